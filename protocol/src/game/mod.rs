@@ -1,0 +1,158 @@
+//! The one interface through which the server and the client know a game.
+
+mod any;
+mod options;
+mod step;
+
+pub use any::{AnyGame, AnyMove, GameKind, View};
+pub use options::{OptionSpec, Options};
+pub use step::{Chance, Order, Step};
+
+use crate::{phrase, words::Phrase};
+use rand::Rng;
+use serde::{Deserialize, Serialize};
+use std::{fmt::Display, str::FromStr};
+
+/// A place at a table, counted from 0.
+pub type Seat = usize;
+
+/// The rules of a game. The same options, opening and steps always lead to the same position.
+pub trait Game: Sized {
+    const TRAITS: Traits;
+
+    /// What a player asks for. Its text is the notation.
+    type Move: Copy + FromStr<Err = Phrase> + Display;
+    /// What anyone may see of a position.
+    type View: Serialize;
+
+    /// The starting position. `options` has been checked against [`Traits::options`].
+    fn new(options: &Options) -> Self;
+
+    fn status(&self) -> Status;
+
+    fn legal_moves(&self) -> Vec<Self::Move>;
+
+    /// The rule that forbids `mv` to the player on turn, if any.
+    fn check(&self, mv: Self::Move) -> Result<(), Phrase>;
+
+    /// Plays a move that passed [`Game::check`], with one of its [`Game::chances`].
+    fn apply(&mut self, mv: Self::Move, drawn: Option<Chance>);
+
+    fn view(&self) -> Self::View;
+
+    /// Tells what [`Game::apply`] is about to do. `names` has one entry a seat.
+    fn narrate(&self, mv: Self::Move, drawn: Option<Chance>, names: &[String]) -> Vec<Phrase>;
+
+    /// The equally likely things that `mv` may draw; none if it involves no chance.
+    fn chances(&self, _mv: Self::Move) -> Vec<Chance> {
+        Vec::new()
+    }
+
+    /// Draws whatever chance comes before the first move.
+    fn draw_opening(_chance: &mut impl Rng) -> Vec<Chance> {
+        Vec::new()
+    }
+
+    /// Applies what [`Game::draw_opening`] gave. Fails on anything that it could not have given.
+    fn open(&mut self, opening: &[Chance]) -> Result<(), Phrase> {
+        if opening.is_empty() { Ok(()) } else { Err(phrase!("bad_opening")) }
+    }
+
+    /// Tells how the opening went.
+    fn narrate_opening(_opening: &[Chance], _names: &[String]) -> Vec<Phrase> {
+        Vec::new()
+    }
+
+    /// Notes that `seat` gave up and can no longer win.
+    fn retire(&mut self, _seat: Seat) {}
+
+    /// Notes the games that each seat won before this rematch.
+    fn carry(&mut self, _wins: &[u32]) {}
+}
+
+/// What rooms and menus need to know of a game before it starts.
+#[derive(Debug)]
+pub struct Traits {
+    /// The name on the wire, in the database and in message keys.
+    pub name: &'static str,
+    pub seats: usize,
+    pub options: &'static [OptionSpec],
+    pub draw_offers: bool,
+    pub rated: bool,
+    /// Whether a bot's level changes how it plays.
+    pub bot_levels: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Status {
+    ToMove(Seat),
+    Over(Outcome),
+}
+
+impl Status {
+    pub fn turn(&self) -> Option<Seat> {
+        match self {
+            Self::ToMove(seat) => Some(*seat),
+            Self::Over(_) => None,
+        }
+    }
+}
+
+/// How a game ended. No winners is a draw.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Outcome {
+    pub winners: Vec<Seat>,
+    pub reason: Reason,
+}
+
+impl Outcome {
+    pub fn new(winners: impl IntoIterator<Item = Seat>, reason: Reason) -> Self {
+        Self { winners: winners.into_iter().collect(), reason }
+    }
+
+    /// Says who won and why. `names` has one entry a seat.
+    pub fn narrate(&self, names: &[String]) -> Phrase {
+        let winners: Vec<&str> =
+            self.winners.iter().filter_map(|&seat| Some(names.get(seat)?.as_str())).collect();
+        phrase!("outcome", count = winners.len(), winners = winners.join(", "), reason = self.reason)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Reason {
+    NoPieces,
+    NoMoves,
+    Columns,
+    Stalled,
+    Points,
+    Rolls,
+    Resigned,
+    Agreed,
+    Time,
+    /// Claimed from an absent player.
+    Left,
+    /// Called off, and not counted.
+    Abandoned,
+}
+
+impl Reason {
+    /// Whether the position alone shows this ending.
+    pub fn is_by_the_rules(self) -> bool {
+        !matches!(self, Self::Resigned | Self::Agreed | Self::Time | Self::Left | Self::Abandoned)
+    }
+}
+
+impl Display for Reason {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.serialize(f)
+    }
+}
+
+impl FromStr for Reason {
+    type Err = serde::de::value::Error;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Self::deserialize(serde::de::value::StrDeserializer::new(text))
+    }
+}

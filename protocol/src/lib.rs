@@ -1,0 +1,18 @@
+//! What both ends agree on: each game's rules and notation, the wire messages and the words.
+//!
+//! Nothing here reads a socket, a file or a clock.
+
+pub mod dados;
+pub mod fingerprint;
+pub mod game;
+pub mod player;
+pub mod record;
+pub mod replicado;
+pub mod room_code;
+pub mod sacaito;
+pub mod text;
+pub mod wire;
+pub mod words;
+
+/// The port that a server listens on unless told otherwise.
+pub const DEFAULT_PORT: u16 = 7375;

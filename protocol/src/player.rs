@@ -1,0 +1,155 @@
+//! What a player registers with, and what may sit in a seat instead of one.
+
+use crate::text::{excerpt, is_control};
+use crate::{phrase, words::Phrase};
+use std::{fmt, ops::RangeInclusive, str::FromStr};
+use unicode_normalization::UnicodeNormalization;
+
+const ALIAS_LENGTH: RangeInclusive<usize> = 1..=20;
+const NAME_LENGTH: RangeInclusive<usize> = 1..=80;
+const PASSWORD_LENGTH: RangeInclusive<usize> = 6..=200;
+const AGES: RangeInclusive<i64> = 1..=120;
+
+/// `text` composed, or `None` if its length in characters is outside `length`.
+fn composed(text: &str, length: &RangeInclusive<usize>) -> Option<String> {
+    let text: String = text.nfc().take(length.end() + 1).collect();
+    length.contains(&text.chars().count()).then_some(text)
+}
+
+fn out_of_range<T: fmt::Display>(key: &'static str, range: &RangeInclusive<T>) -> Phrase {
+    phrase!(key, min = range.start(), max = range.end())
+}
+
+/// The public name of a player.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Alias(String);
+
+impl Alias {
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+/// What two spellings of one alias have in common, whatever their case or composition.
+pub fn alias_key(alias: &str) -> String {
+    alias.trim().to_lowercase().nfc().collect()
+}
+
+fn is_alias_character(c: char) -> bool {
+    // Clicks look like `l` and `!`, and digraphs like two letters.
+    let is_lookalike = matches!(c, 'ǀ'..='ǌ' | 'Ǳ'..='ǳ' | 'Ĳ' | 'ĳ' | 'ſ');
+    let is_accented = matches!(c, 'À'..='ɏ' | 'Ḁ'..='ỹ') && c.is_alphabetic() && !is_lookalike;
+    c.is_ascii_alphanumeric() || matches!(c, '_' | '-' | '.') || is_accented
+}
+
+impl FromStr for Alias {
+    type Err = Phrase;
+
+    fn from_str(text: &str) -> Result<Self, Phrase> {
+        let alias = composed(text.trim(), &ALIAS_LENGTH).filter(|text| text.chars().all(is_alias_character));
+        alias.map(Self).ok_or_else(|| out_of_range("bad_alias", &ALIAS_LENGTH))
+    }
+}
+
+impl fmt::Display for Alias {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+/// A player's real name as it is stored, or why it is refused.
+pub fn check_name(text: &str) -> Result<String, Phrase> {
+    let name = composed(text.trim(), &NAME_LENGTH).filter(|name| !name.contains(is_control));
+    name.ok_or_else(|| out_of_range("bad_name", &NAME_LENGTH))
+}
+
+/// A player's age, or why it is refused.
+pub fn check_age(age: i64) -> Result<u8, Phrase> {
+    u8::try_from(age).ok().filter(|_| AGES.contains(&age)).ok_or_else(|| out_of_range("bad_age", &AGES))
+}
+
+/// A password composed the same way on every keyboard, or why it is refused.
+pub fn check_password(text: &str) -> Result<String, Phrase> {
+    composed(text, &PASSWORD_LENGTH).ok_or_else(|| out_of_range("bad_password", &PASSWORD_LENGTH))
+}
+
+/// A computer player, written `bot:1` to `bot:5`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Bot(u8);
+
+impl Bot {
+    pub const LEVELS: RangeInclusive<u8> = 1..=5;
+    /// The level that fills an empty seat or plays out a resigned one.
+    pub const STAND_IN: Self = Self(3);
+    /// No alias has a colon, so nobody can pass for a bot.
+    const PREFIX: &str = "bot:";
+
+    pub fn new(level: u8) -> Option<Self> {
+        Self::LEVELS.contains(&level).then_some(Self(level))
+    }
+
+    pub fn level(self) -> u8 {
+        self.0
+    }
+
+    /// Whether `text` is meant as a bot rather than as an alias.
+    pub fn is_meant_by(text: &str) -> bool {
+        text.trim().get(..Self::PREFIX.len()).is_some_and(|start| start.eq_ignore_ascii_case(Self::PREFIX))
+    }
+}
+
+impl FromStr for Bot {
+    type Err = Phrase;
+
+    fn from_str(text: &str) -> Result<Self, Phrase> {
+        let level = text.split_once(':').and_then(|(_, level)| level.trim().parse().ok());
+        let bot = level.filter(|_| Self::is_meant_by(text)).and_then(Self::new);
+        bot.ok_or_else(|| out_of_range("bad_bot", &Self::LEVELS).with("text", &excerpt(text)))
+    }
+}
+
+impl fmt::Display for Bot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", Self::PREFIX, self.0)
+    }
+}
+
+crate::text::serde_as_text!(Bot);
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_alias_is_one_whatever_its_case_or_composition() {
+        assert_eq!(alias_key("ÍÑIGO"), alias_key(" I\u{301}n\u{303}igo"));
+        assert_ne!(alias_key("peña"), alias_key("pena"));
+        assert_eq!("I\u{301}n\u{303}igo".parse::<Alias>().unwrap().as_str(), "Íñigo");
+    }
+
+    #[test]
+    fn an_alias_is_short_and_latin() {
+        for good in ["a", "Ana_2.b-c", "Nguyễn", &"ñ".repeat(20)] {
+            assert!(good.parse::<Alias>().is_ok(), "{good}");
+        }
+        for bad in ["", "a b", "bot:1", "аna", "ａna", "a×b", "a\u{1b}", "a\u{200b}", &"a".repeat(21)] {
+            assert!(bad.parse::<Alias>().is_err(), "{bad}");
+        }
+    }
+
+    #[test]
+    fn a_name_takes_any_script_but_no_controls() {
+        assert_eq!(check_name(" 李 Muñoz "), Ok("李 Muñoz".into()));
+        for bad in ["  ", "a\nb", "a\u{202e}b", &"a".repeat(81)] {
+            assert!(check_name(bad).is_err(), "{bad}");
+        }
+    }
+
+    #[test]
+    fn an_age_is_from_1_to_120() {
+        assert_eq!(
+            [0, 1, 120, 121, 257].map(|age| check_age(age).ok()),
+            [None, Some(1), Some(120), None, None]
+        );
+    }
+}

@@ -1,0 +1,53 @@
+//! The six characters that name a room.
+
+use crate::text::{excerpt, serde_as_text};
+use crate::{phrase, words::Phrase};
+use std::fmt::{self, Write};
+use std::str::FromStr;
+
+/// No `0`, `1`, `I` or `O`: codes are read aloud and copied from blackboards.
+const ALPHABET: &[u8; 32] = b"23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
+const LENGTH: u32 = 6;
+
+/// A room's code, such as `K7QFXM`. It is read in any letter case.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct RoomCode(u32);
+
+impl RoomCode {
+    pub const BITS: u32 = 5 * LENGTH;
+
+    /// The code that spells the lowest [`Self::BITS`] of `bits`.
+    pub fn from_bits(bits: u32) -> Self {
+        Self(bits % (1 << Self::BITS))
+    }
+
+    pub fn bits(self) -> u32 {
+        self.0
+    }
+}
+
+impl FromStr for RoomCode {
+    type Err = Phrase;
+
+    fn from_str(text: &str) -> Result<Self, Phrase> {
+        let text = text.trim();
+        let digit = |byte: u8| ALPHABET.iter().position(|&letter| letter == byte.to_ascii_uppercase());
+        let append = |bits: u32, byte| Some(bits << 5 | digit(byte)? as u32);
+        let bits = (text.len() == LENGTH as usize).then(|| text.bytes().try_fold(0, append)).flatten();
+        bits.map(Self).ok_or_else(|| phrase!("no_such_room", room = excerpt(text)))
+    }
+}
+
+impl fmt::Display for RoomCode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (0..LENGTH).rev().try_for_each(|at| f.write_char(ALPHABET[(self.0 >> (5 * at)) as usize % 32].into()))
+    }
+}
+
+impl fmt::Debug for RoomCode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+serde_as_text!(RoomCode);

@@ -1,0 +1,30 @@
+//! The messages of the WebSocket protocol: one JSON object a frame, tagged by `type`.
+
+mod refusal;
+mod reply;
+mod request;
+mod room;
+
+pub use refusal::{Code, Refusal};
+pub use reply::{
+    Account, GameSummary, Invitation, PlayerInfo, Profile, RankingPage, RankingRow, Reply, Score, Welcome,
+};
+pub use request::{
+    Admin, Create, Page, Play, RankingOrder, RankingQuery, Register, Request, RoomRef, Secret,
+};
+pub use room::{Clock, Played, RoomInfo, RoomStatus, SeatInfo, Snapshot};
+
+use serde::{Deserialize, Serialize};
+
+/// A message with the `id` that ties a request to its direct reply.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Envelope<T> {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub id: Option<i64>,
+    #[serde(flatten)]
+    pub message: T,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

@@ -1,0 +1,181 @@
+//! What the server says.
+
+use super::{Played, Refusal, RoomInfo, Secret, Snapshot, is_default};
+use crate::game::{GameKind, Options, Outcome};
+use crate::{fingerprint::Fingerprint, phrase, room_code::RoomCode, words::Phrase};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Reply {
+    Pong,
+    /// The request was carried out, and there is nothing to add.
+    Ok,
+    Error(Refusal),
+    Welcome(Welcome),
+    /// This connection is no longer signed in: its token was revoked, or its player banned.
+    SignedOut,
+    /// The server is stopping. Games go on when it is back.
+    Closing,
+
+    Players {
+        players: Vec<PlayerInfo>,
+        total: usize,
+    },
+    Rooms {
+        rooms: Vec<RoomInfo>,
+        total: usize,
+    },
+    Ranking(RankingPage),
+    Profile(Profile),
+    History {
+        alias: String,
+        games: Vec<GameSummary>,
+        total: usize,
+    },
+
+    Room(Box<Snapshot>),
+    Played(Played),
+    Legal {
+        room: RoomCode,
+        ply: u32,
+        moves: Vec<String>,
+    },
+    Chat {
+        room: RoomCode,
+        alias: String,
+        text: String,
+        #[serde(default, skip_serializing_if = "is_default")]
+        spectator: bool,
+    },
+
+    Accounts {
+        accounts: Vec<Account>,
+        total: usize,
+    },
+    Password {
+        alias: String,
+        password: Secret,
+    },
+    Invitation(Invitation),
+    Guests {
+        playing: usize,
+    },
+
+    /// Sent by a later version.
+    #[serde(other)]
+    Unknown,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Welcome {
+    pub alias: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub token: Option<Secret>,
+    /// The player's unfinished rooms.
+    pub rooms: Vec<RoomCode>,
+    pub has_password: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PlayerInfo {
+    pub alias: String,
+    pub online: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RankingPage {
+    pub game: GameKind,
+    pub rows: Vec<RankingRow>,
+    pub total: usize,
+    /// The asker's own row, wherever it is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub you: Option<RankingRow>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RankingRow {
+    /// From 1.
+    pub place: usize,
+    pub alias: String,
+    pub games: u32,
+    pub wins: u32,
+    /// Glicko-2, once the player has played a rated game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rating: Option<i32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Profile {
+    pub alias: String,
+    pub online: bool,
+    /// Only in the player's own profile.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub age: Option<u8>,
+    /// One entry for each game.
+    pub totals: Vec<Score>,
+    /// This player's score in the games shared with the asker.
+    pub head_to_head: Vec<Score>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Score {
+    pub game: GameKind,
+    pub games: u32,
+    pub wins: u32,
+    pub draws: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rating: Option<i32>,
+}
+
+/// A finished game in a player's history.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GameSummary {
+    pub room: RoomCode,
+    pub game: GameKind,
+    pub options: Options,
+    /// An alias or bot for each seat.
+    pub seats: Vec<String>,
+    pub result: Outcome,
+    /// In UTC: `2027-01-02T18:30:00Z`.
+    pub ended: String,
+}
+
+/// A player as the host sees them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Account {
+    pub alias: String,
+    pub name: String,
+    pub age: u8,
+    pub has_password: bool,
+    pub banned: bool,
+}
+
+/// How to reach a server from another machine.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Invitation {
+    /// The site's root, ending in `/`.
+    pub url: String,
+    pub fingerprint: Option<Fingerprint>,
+    /// Whether the address is private, so that only this network reaches it.
+    pub this_network_only: bool,
+    /// Whether the certificate is the server's own, which browsers warn about.
+    pub self_made: bool,
+}
+
+impl Invitation {
+    /// The one line to send a friend: to the server, or straight into `room`.
+    pub fn link(&self, room: Option<RoomCode>) -> String {
+        let path = room.map(|room| format!("r/{room}")).unwrap_or_default();
+        let fragment = self.fingerprint.map(|fingerprint| format!("#{fingerprint}")).unwrap_or_default();
+        format!("{}{path}{fragment}", self.url)
+    }
+
+    /// What to tell the host: the line that a friend types, and where it works.
+    pub fn narrate(&self, room: Option<RoomCode>) -> Vec<Phrase> {
+        let reach = self.this_network_only.then(|| phrase!("invitation_this_network"));
+        [phrase!("invitation", link = self.link(room))].into_iter().chain(reach).collect()
+    }
+}

@@ -1,0 +1,209 @@
+//! What a client asks.
+//!
+//! Text that a person typed stays a `String` here, so that the server can refuse it with the right
+//! code and words rather than as malformed JSON.
+
+use super::{Clock, is_default};
+use crate::game::{GameKind, Options};
+use crate::player::Bot;
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Request {
+    Ping,
+
+    Register(Register),
+    Login {
+        alias: String,
+        password: Secret,
+    },
+    Resume {
+        token: Secret,
+    },
+    /// Revokes this connection's token.
+    Logout,
+    /// Sets the password and revokes every token. `current` is needed if there is one.
+    Password {
+        password: Secret,
+        current: Option<Secret>,
+    },
+
+    Players {
+        /// Only those who are connected.
+        #[serde(default)]
+        online: bool,
+        #[serde(flatten)]
+        page: Page,
+    },
+    Rooms(Page),
+    Ranking(RankingQuery),
+    Profile {
+        alias: String,
+    },
+    History {
+        alias: String,
+        #[serde(flatten)]
+        page: Page,
+    },
+
+    Create(Create),
+    /// Joins someone who wants the same game, or waits for them.
+    Seek {
+        game: GameKind,
+        options: Option<Options>,
+        clock: Option<Clock>,
+    },
+    Join(RoomRef),
+    /// Turns down a challenge, or leaves a room only if it is still waiting.
+    Decline {
+        room: String,
+    },
+    /// Seats bots in the empty seats of the sender's waiting room.
+    Fill {
+        room: String,
+        bot: Option<Bot>,
+    },
+    Rematch {
+        room: String,
+    },
+
+    Watch(RoomRef),
+    Unwatch {
+        room: String,
+    },
+    Play(Play),
+    /// Lists the legal moves.
+    Legal {
+        room: String,
+    },
+    /// Makes the players who are away forfeit.
+    Claim {
+        room: String,
+    },
+
+    Chat {
+        room: String,
+        text: String,
+    },
+    /// Turns chat on or off in a room that the sender created.
+    AllowChat {
+        room: String,
+        on: bool,
+    },
+    Mute {
+        alias: String,
+        on: bool,
+    },
+
+    /// `key` is in the data folder, so only the host has it.
+    Admin {
+        key: Secret,
+        command: Admin,
+    },
+}
+
+/// A token or password, which `Debug` does not show.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Secret(pub String);
+
+impl fmt::Debug for Secret {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Secret(…)")
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Register {
+    pub alias: String,
+    pub name: String,
+    pub age: i64,
+    pub password: Option<Secret>,
+    /// A fresh version-4 UUID, which makes the request safe to repeat.
+    pub token: Option<Secret>,
+    /// Needed where the host asks for one.
+    pub join_code: Option<Secret>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Page {
+    pub offset: Option<i64>,
+    pub limit: Option<i64>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RankingQuery {
+    pub game: Option<GameKind>,
+    pub order: Option<RankingOrder>,
+    #[serde(flatten)]
+    pub page: Page,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum RankingOrder {
+    #[default]
+    Wins,
+    Rating,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Create {
+    pub game: GameKind,
+    pub options: Option<Options>,
+    /// One entry a seat: an alias, a bot, or `None` for anyone.
+    pub seats: Option<Vec<Option<String>>>,
+    pub clock: Option<Clock>,
+    /// Reachable only by its code.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub unlisted: bool,
+    /// On unless `false`.
+    pub chat: Option<bool>,
+}
+
+/// A room, by its code or by the alias of someone in it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct RoomRef {
+    pub room: Option<String>,
+    pub alias: Option<String>,
+}
+
+impl RoomRef {
+    pub fn code(code: impl ToString) -> Self {
+        Self { room: Some(code.to_string()), alias: None }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Play {
+    pub room: String,
+    #[serde(rename = "move")]
+    pub text: String,
+    /// The number of moves that the sender has seen.
+    pub ply: Option<u32>,
+}
+
+/// What only the host may do.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "action", rename_all = "snake_case")]
+pub enum Admin {
+    /// Lists the players with their personal data.
+    Players(Page),
+    /// Gives a player a new password and revokes their tokens.
+    Reset {
+        alias: String,
+    },
+    Ban {
+        alias: String,
+        on: bool,
+    },
+    /// Removes a player's name, age, alias and access. Their games remain.
+    Erase {
+        alias: String,
+    },
+    /// Opens the server to other machines, if it is not yet, and tells how to reach it.
+    Invite,
+    /// Counts the players on other machines who are in an unfinished game.
+    Guests,
+}

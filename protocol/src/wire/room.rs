@@ -1,0 +1,180 @@
+//! What everyone in a room is told.
+
+use super::is_default;
+use crate::game::{AnyGame, Chance, GameKind, OptionSpec, Options, Outcome, Seat, Step, View};
+use crate::{phrase, room_code::RoomCode, words::Phrase};
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+/// A time control, in seconds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Clock {
+    pub seconds: i64,
+    #[serde(default)]
+    pub increment: i64,
+}
+
+impl Clock {
+    const SECONDS: OptionSpec = OptionSpec { name: "seconds", range: 5..=3 * 60 * 60, default: None };
+    const INCREMENT: OptionSpec = OptionSpec { name: "increment", range: 0..=180, default: None };
+
+    /// This clock, or a refusal that names the range it is outside of.
+    pub fn check(self) -> Result<Self, Phrase> {
+        Ok(Self {
+            seconds: Self::SECONDS.check(self.seconds)?,
+            increment: Self::INCREMENT.check(self.increment)?,
+        })
+    }
+}
+
+/// Minutes and increment as chess players write them, `5+3`; or `30s+0`.
+impl fmt::Display for Clock {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.seconds % 60 {
+            0 => write!(f, "{}+{}", self.seconds / 60, self.increment),
+            _ => write!(f, "{}s+{}", self.seconds, self.increment),
+        }
+    }
+}
+
+impl std::str::FromStr for Clock {
+    type Err = Phrase;
+
+    fn from_str(text: &str) -> Result<Self, Phrase> {
+        let text = text.replace(char::is_whitespace, "").to_lowercase();
+        let (time, increment) = text.split_once('+').unwrap_or((&text, "0"));
+        let number = |text: &str| text.parse::<u32>().map(i64::from).map_err(|_| phrase!("unreadable_clock"));
+        let seconds =
+            time.strip_suffix('s').map_or_else(|| number(time).map(|minutes| 60 * minutes), number)?;
+        Self { seconds, increment: number(increment.trim_end_matches('s'))? }.check()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum RoomStatus {
+    Waiting,
+    Playing,
+    Over,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SeatInfo {
+    /// A player's alias, or `bot:1` to `bot:5`.
+    pub alias: String,
+    pub online: bool,
+    /// Reserved for this player, who has not joined yet.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub invited: bool,
+    /// Resigned, or lost on time or by absence.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub out: bool,
+}
+
+/// A room as the lobby lists it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RoomInfo {
+    pub room: RoomCode,
+    pub game: GameKind,
+    pub options: Options,
+    pub status: RoomStatus,
+    pub seats: Vec<Option<SeatInfo>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clock: Option<Clock>,
+}
+
+impl RoomInfo {
+    /// A name for each seat, for narration. Bots that share a name are told apart by their seat.
+    pub fn names(&self) -> Vec<String> {
+        let alias = |seat: Seat| Some(self.seats.get(seat)?.as_ref()?.alias.as_str());
+        let seats = 0..self.game.traits().seats;
+        let name = |seat| match alias(seat) {
+            None => "?".to_owned(),
+            Some(name) if seats.clone().any(|other| other != seat && alias(other) == Some(name)) => {
+                format!("{name}{}", char::from(b'a' + seat as u8))
+            }
+            Some(name) => name.to_owned(),
+        };
+        seats.clone().map(name).collect()
+    }
+
+    pub fn seat_of(&self, alias: &str) -> Option<Seat> {
+        self.seats.iter().position(|seat| seat.as_ref().is_some_and(|seat| seat.alias == alias))
+    }
+}
+
+/// The whole state of a room: the one way to catch up.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Snapshot {
+    #[serde(flatten)]
+    pub info: RoomInfo,
+    pub ply: u32,
+    pub turn: Option<Seat>,
+    pub moves: Vec<String>,
+    pub draw_offer: Option<Seat>,
+    pub result: Option<Outcome>,
+    pub view: View,
+    /// The alias of the player who created the room.
+    pub host: String,
+    /// What chance gave before the first move.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub opening: Vec<Chance>,
+    /// What chance gave, in order, for those of `moves` that draw something.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub drawn: Vec<Chance>,
+    /// The milliseconds left for each seat.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clocks: Option<Vec<u64>>,
+    /// Whether the clock of the seat on turn is running.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub ticking: bool,
+    /// While a player is away, the milliseconds until the others may `claim`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub claim_in: Option<u64>,
+    /// The games that each seat won in the earlier rooms of a run of rematches.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tally: Vec<u32>,
+    /// The room where the rematch is offered or played.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rematch: Option<RoomCode>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub unlisted: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub chat_off: bool,
+}
+
+impl Snapshot {
+    /// The position before the first move, and the steps since. Fails if they break the rules.
+    pub fn replay(&self) -> Result<(AnyGame, Vec<Step>), Phrase> {
+        let mut start = self.info.game.start(&self.info.options)?;
+        start.carry(&self.tally);
+        if !self.opening.is_empty() {
+            start.open(&self.opening)?;
+        }
+        let (mut game, mut drawn) = (start.clone(), self.drawn.iter().copied());
+        let steps = self.moves.iter().map(|mv| {
+            let step = game.read_step(mv, &mut drawn)?;
+            game.play(step).map(|()| step)
+        });
+        Ok((start, steps.collect::<Result<_, _>>()?))
+    }
+}
+
+/// One move, and the room after it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Played {
+    pub room: RoomCode,
+    pub ply: u32,
+    pub seat: Seat,
+    #[serde(rename = "move")]
+    pub text: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub drawn: Option<Chance>,
+    pub turn: Option<Seat>,
+    pub result: Option<Outcome>,
+    pub view: View,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clocks: Option<Vec<u64>>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub ticking: bool,
+}

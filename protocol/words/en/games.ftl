@@ -1,0 +1,119 @@
+## Any game
+
+outcome =
+    { $reason ->
+        [abandoned] The game was called off and does not count.
+       *[other]
+            { $count ->
+                [0] Draw: { ending }.
+                [1] { $winners } wins: { ending }.
+               *[other] { $winners } win: { ending }.
+            }
+    }
+ending =
+    { $reason ->
+        [no_pieces] a board has no enemy pieces left
+        [no_moves] the opponent has no legal move
+        [columns] the columns were counted
+        [stalled] 100 moves each with no piece removed
+        [points] most points
+        [rolls] three rolls won
+        [resigned] by resignation
+        [agreed] by agreement
+        [time] on time
+        [left] the opponent left
+       *[abandoned] called off
+    }
+
+## Replicado
+
+title_replicado = Replicado
+describe_replicado =
+    Replicado, { $rows } rows, { $turns ->
+        [0] Sin Fichas
+        [1] 1 turn
+       *[other] { $turns } turns
+    }
+colour_red = Red
+colour_blue = Blue
+replicado_moved = { $player } played { $notation }: { $from } to { $to } on board { $board }, replicated from { $replica_from } to { $replica_to } on board { $other }.
+replicado_pushed = The replica pushed the piece on { $from } to { $to }.
+replicado_pushed_off = The replica pushed the piece on { $from } off the board.
+turns_left =
+    { $count ->
+        [0] No turns left.
+        [1] Last turn.
+       *[other] { $count } turns left.
+    }
+stall_countdown =
+    Draw in { $count ->
+        [1] 1 move
+       *[other] { $count } moves
+    } unless a piece is removed.
+rules_replicado =
+    Red (R) and Blue (A) play on two boards: 1 above and 2 below. Red starts, and nobody may pass. Every move has two parts.
+
+    Preparation: move one of your pieces in a straight line on either board, over empty squares only.
+
+    Replica: on the other board, move one of your pieces in the same direction and by the same count. It cannot cross your own pieces, but it may push one enemy, which ends just beyond the landing square. A piece pushed off the board is removed. Two pieces can never be pushed.
+
+    Type the board, the piece, the direction, the count and the replica's piece. The directions are N NE E SE S SO O NO, where O is west and north is toward row A.
+
+    For example, 1 A1 SE 2 A3 moves A1 two squares south-east to C3 on board 1, and then A3 two squares south-east to C5 on board 2.
+
+    Sin Fichas: you win by leaving one board without enemy pieces. After 100 moves each with no piece removed, it is a draw.
+
+    Por turnos: when the turns run out, both boards are read as one. A column belongs to whoever has more pieces in it, and more columns wins.
+
+    A player who cannot move loses. X resigns, and E offers or accepts a draw.
+
+## Sacaito
+
+title_sacaito = Sacaito
+describe_sacaito = Sacaito
+sacaito_opening =
+    { $round ->
+        [1] Opening draw: { $cards }.
+       *[other] A tie, so they draw again: { $cards }.
+    }
+sacaito_starts = { $player } starts. The cards go back and the deck is shuffled.
+sacaito_drew =
+    { $player } draws { $card }{ $value ->
+        [0] {" "}and gains a power.
+       *[other] {" "}(+{ $value }).
+    }
+sacaito_used_power =
+    { $count ->
+        [0] { $player } uses a power, but there is nothing to steal.
+       *[other] { $player } uses a power.
+    }
+sacaito_stole = { $player } steals { $card } from { $victim }.
+sacaito_kept = { $player } keeps the power for later.
+sacaito_standings = Standings after hand { $hand }: { $totals }.
+sacaito_totals = Final totals: { $totals }.
+rules_sacaito =
+    Four players share a 52-card deck. Cards 2 to 10 are worth their number, J 11, Q 12, K 13 and A nothing.
+
+    Each player draws a card, and the highest starts. A hand is one turn for each player. The first hand goes to the right; its last player opens the next, which goes the other way. There are 13 hands.
+
+    In your turn, draw a card onto your pile (sacar, or just Enter).
+
+    Drawing an A gives you a power: to steal the top card of every other pile. After each of your draws you may use it (robar) or keep it (guardar). A stolen A gives no power.
+
+    When the deck is spent, the most points wins. X resigns, and a bot plays out the seat.
+
+## Dados
+
+title_dados = Dados
+describe_dados = Dados
+dados_rolled = { $player } rolls a { $die }.
+dados_won_roll = { $player } wins the roll.
+dados_tied = A tie: the roll does not count.
+dados_dice = Dice
+dados_rolls = Rolls
+dados_games = Games
+rules_dados =
+    Two players each roll a die (tirar, or just Enter), and the higher wins the roll. A tie does not count.
+
+    The first to win three rolls wins the game. A rematch carries on the count of games. X resigns.
+
