@@ -1,0 +1,37 @@
+//! How hard a search tries, and the five levels.
+
+use protocol::player::Bot;
+use std::time::Duration;
+
+/// A search ends at the first of its limits that it meets, but always looks one ply ahead.
+#[derive(Clone, Copy, Debug)]
+pub struct Effort {
+    pub depth: i32,
+    pub positions: u64,
+    pub time: Duration,
+    /// How many plies of pieces pushed off are followed beyond `depth`.
+    pub horizon: i32,
+    /// Each move gets a random bonus of up to this much, so it is also the worst slip in sight.
+    pub whim: i32,
+}
+
+impl Effort {
+    pub const FULL: Self = Self { depth: 60, positions: u64::MAX, time: Duration::MAX, horizon: 6, whim: 4 };
+
+    pub fn of(bot: Bot) -> Self {
+        let full = Self::FULL.within(Duration::from_secs(1));
+        match bot.level() {
+            // Never looks at the reply, so it leaves pieces to be pushed off.
+            1 => Self { depth: 1, horizon: 0, whim: 400, ..full },
+            2 => Self { depth: 1, horizon: 1, whim: 200, ..full },
+            3 => Self { depth: 2, whim: 80, ..full },
+            4 => Self { depth: 4, positions: 10_000, whim: 25, ..full },
+            _ => full,
+        }
+    }
+
+    #[must_use]
+    pub fn within(self, time: Duration) -> Self {
+        Self { time: self.time.min(time), ..self }
+    }
+}

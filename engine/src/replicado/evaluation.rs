@@ -1,0 +1,127 @@
+//! Judges a position without looking ahead, as a weighted sum of things counted in it.
+
+pub use super::weights::TUNED;
+use protocol::replicado::{Board, COLUMNS, Colour, Direction, Ending, MAX_ROWS, Replicado, Square, Squares};
+
+/// A kind of thing counted. Each has a row of weights, one for each of its cases.
+#[derive(Clone, Copy, Debug)]
+pub enum Term {
+    /// By the pieces left on the board where a player has fewer: losing them loses the game.
+    WeakerBoard,
+    /// By the pieces left on the other.
+    StrongerBoard,
+    /// Each piece, by its [`place`].
+    Place,
+    /// The same for the last two pieces of a board.
+    LastPlace,
+    /// By how many of the eight directions are open on a board: a closed one rules moves out on both.
+    OpenDirections,
+    /// Pieces beside a friend, beside an enemy, and beside an outnumbered enemy; then being on turn.
+    Company,
+    /// Por turnos: each column held, by [`stage`].
+    Column,
+    /// Each column held by two pieces or more, by stage.
+    SafeColumn,
+    /// Having the last move, by stage.
+    LastMove,
+}
+
+impl Term {
+    pub const ALL: [Self; 9] = [
+        Self::WeakerBoard,
+        Self::StrongerBoard,
+        Self::Place,
+        Self::LastPlace,
+        Self::OpenDirections,
+        Self::Company,
+        Self::Column,
+        Self::SafeColumn,
+        Self::LastMove,
+    ];
+}
+
+pub const CASES: usize = 9;
+pub type Weights = [[i32; CASES]; Term::ALL.len()];
+
+/// How far in from the edges a square is: three times its rows in plus its columns in, each up to 2.
+#[inline]
+pub fn place(square: Square, rows: u8) -> usize {
+    const fn inward(at: usize, size: usize) -> u8 {
+        let from_far_edge = size.saturating_sub(at + 1);
+        let inward = if at < from_far_edge { at } else { from_far_edge };
+        if inward < 2 { inward as u8 } else { 2 }
+    }
+    static PLACES: [[u8; 64]; MAX_ROWS as usize + 1] = {
+        let mut places = [[0; 64]; MAX_ROWS as usize + 1];
+        let mut cell = 0;
+        while cell < 64 * places.len() {
+            let (rows, index) = (cell / 64, cell % 64);
+            places[rows][index] = 3 * inward(index / 8, rows) + inward(index % 8, COLUMNS as usize);
+            cell += 1;
+        }
+        places
+    };
+    PLACES[usize::from(rows)][square.index()].into()
+}
+
+/// How far off the count of columns is. Each stage is twice as long as the one before.
+fn stage(plies_left: u16) -> usize {
+    (plies_left.max(1).ilog2() as usize).min(5)
+}
+
+/// Calls `add` with each term, its case, and how many more of it the player on turn has.
+#[inline]
+pub fn count_terms(game: &Replicado, mut add: impl FnMut(Term, usize, i32)) {
+    let position = game.position();
+    let (mover, rows) = (position.turn(), position.rows());
+    let counts = Board::BOTH.map(|board| Colour::BOTH.map(|colour| position.pieces(board, colour).len()));
+    for (colour, sign) in [(mover, 1), (!mover, -1)] {
+        let [upper, lower] = counts.map(|count| count[colour as usize].min(COLUMNS.into()) as usize);
+        add(Term::WeakerBoard, upper.min(lower), sign);
+        add(Term::StrongerBoard, upper.max(lower), sign);
+        for board in Board::BOTH {
+            let (own, enemy) = (position.pieces(board, colour), position.pieces(board, !colour));
+            let [friends, enemies] = [colour, !colour].map(|colour| counts[board as usize][colour as usize]);
+            let term = if friends > 2 { Term::Place } else { Term::LastPlace };
+            for square in own {
+                add(term, place(square, rows), sign);
+            }
+            let empty = Squares::board(rows) & !(own | enemy);
+            let steps = Direction::ALL.map(|direction| own.shifted(direction));
+            add(Term::OpenDirections, steps.iter().filter(|&&step| !(step & empty).is_empty()).count(), sign);
+            let around = steps.into_iter().fold(Squares::NONE, |around, step| around | step);
+            add(Term::Company, 0, sign * (around & own).len() as i32);
+            add(Term::Company, 1 + usize::from(friends > enemies), sign * (around & enemy).len() as i32);
+        }
+    }
+    add(Term::Company, 3, 1);
+    if game.ending() == Ending::Turns {
+        count_columns(game, add);
+    }
+}
+
+#[inline]
+fn count_columns(game: &Replicado, mut add: impl FnMut(Term, usize, i32)) {
+    let (position, stage) = (game.position(), stage(game.plies_left()));
+    let mut leads = [0_i32; 8];
+    for (colour, sign) in [(position.turn(), 1), (!position.turn(), -1)] {
+        for square in Board::BOTH.into_iter().flat_map(|board| position.pieces(board, colour)) {
+            leads[usize::from(square.column())] += sign;
+        }
+    }
+    add(Term::Column, stage, leads.iter().map(|lead| lead.signum()).sum());
+    add(Term::SafeColumn, stage, leads.iter().map(|lead| (lead / 2).signum()).sum());
+    add(Term::LastMove, stage, if game.plies_left() % 2 == 1 { 1 } else { -1 });
+}
+
+/// The score for the player on turn.
+#[inline]
+pub fn evaluate(game: &Replicado, weights: &Weights) -> i32 {
+    let mut score = 0;
+    count_terms(game, |term, case, count| score += weights[term as usize][case] * count);
+    match game.ending() {
+        Ending::Turns => score,
+        // A lead fades as the stalled draw nears, so the leader wants a piece off rather than to wait.
+        Ending::NoPieces => score * (i32::from(game.plies_left()) + 56) / 256,
+    }
+}
