@@ -4,16 +4,20 @@
 
 mod common;
 
+use protocol::game::Game;
 use protocol::replicado::{Colour, Replicado};
-use replicado_engine::replicado::evaluation::{CASES, TUNED, Term, count_terms};
-use replicado_engine::replicado::{Effort, Searcher, expected_result, for_red, is_decided};
+use rand::{RngExt, seq::IndexedRandom};
+use replicado_engine::replicado::evaluation::{CASES, TUNED, Term, WHOLE, count_terms, share_kept};
+use replicado_engine::replicado::{Effort, Searcher, expected_result, for_red};
 
 const WEIGHTS: usize = Term::ALL.len() * CASES;
 const STEPS: u32 = 300;
 /// How strongly a weight is held to its old value, which matters only for cases that are seldom seen.
-const ANCHOR: f64 = 2e-6;
-/// A long game would otherwise drown the rest in near copies of one position.
-const SAMPLES_A_GAME: usize = 30;
+const ANCHOR: f64 = 5e-7;
+/// The share of a position's worth that comes from the next one.
+const HINDSIGHT: f64 = 0.85;
+/// The share of moves made at random, as a search must judge the positions after bad moves too.
+const STRAY: f64 = 0.08;
 
 /// A position's terms for Red, and what it turned out to be worth.
 struct Sample {
@@ -25,7 +29,8 @@ impl Sample {
     fn new(game: &Replicado, worth: f64) -> Self {
         let mut counts = [0; WEIGHTS];
         count_terms(game, |term, case, count| counts[term as usize * CASES + case] += for_red(game, count));
-        let counted = counts.into_iter().map(f64::from).enumerate().filter(|&(_, count)| count != 0.0);
+        let faded = |count| f64::from(count * share_kept(game)) / f64::from(WHOLE);
+        let counted = counts.into_iter().map(faded).enumerate().filter(|&(_, count)| count != 0.0);
         Self { counts: counted.collect(), worth }
     }
 
@@ -36,21 +41,25 @@ impl Sample {
 
 fn self_play(games: u64, positions: u64) -> Vec<Sample> {
     let (mut searcher, mut samples) = (Searcher::default(), Vec::new());
-    let effort = Effort { positions, whim: 30, ..Effort::FULL };
+    let effort = Effort { positions, whim: 10, ..Effort::FULL };
     // Far from the seeds of matches, so that no match is played on openings that were tuned on.
     for seed in (1 << 32..).take(games as usize) {
         let (start, mut chance) = common::opening(seed);
         let mut seen = Vec::new();
-        let result = common::play_out(start, Colour::Red, |game| {
+        let mut worth = common::play_out(start, Colour::Red, |game| {
             let found = searcher.play(game, effort, &mut chance)?;
-            if !is_decided(found.score) && common::is_calm(game) {
-                seen.push((*game, expected_result(for_red(game, found.score).into())));
-            }
-            Some(found.best)
+            let strays = chance.random_bool(STRAY);
+            seen.push((*game, expected_result(for_red(game, found.score).into()), strays));
+            if strays { game.legal_moves().choose(&mut chance).copied() } else { Some(found.best) }
         });
-        // The search's opinion is less noisy than the result, and the result keeps it honest.
-        let spread = seen.iter().step_by(seen.len() / SAMPLES_A_GAME + 1);
-        samples.extend(spread.map(|(game, opinion)| Sample::new(game, 0.7 * result + 0.3 * opinion)));
+        // Temporal differences: a position is worth a blend of the opinions that followed it and the
+        // result, which is far less noisy than the result alone. A stray move breaks the chain.
+        for (game, opinion, strays) in seen.into_iter().rev() {
+            worth = if strays { opinion } else { HINDSIGHT * worth + (1.0 - HINDSIGHT) * opinion };
+            if common::is_calm(&game) {
+                samples.push(Sample::new(&game, worth));
+            }
+        }
     }
     samples
 }

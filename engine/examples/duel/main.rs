@@ -80,16 +80,17 @@ fn run() -> Result<(), Box<dyn Error>> {
     let [games, first, second] = &arguments[..] else { return Err(USAGE.into()) };
     let mut players = [Player::read(first)?, Player::read(second)?];
     let games: std::num::NonZeroU32 = games.parse()?;
-    let mut tally = [0_u32; 3];
+    let mut tallies = [[0_u32; 3]; 2];
     // Each opening is played twice, with the colours swapped.
     for (number, colour) in (0..games.get()).zip(Colour::BOTH.into_iter().cycle()) {
         let (start, mut chance) = common::opening((number / 2).into());
         let result = common::play_out(start, colour, |game| {
             players[usize::from(game.position().turn() != colour)].choose(game, &mut chance)
         });
-        tally[(2.0 * result) as usize] += 1;
+        tallies[start.ending() as usize][(2.0 * result) as usize] += 1;
     }
-    let ([lost, drawn, won], games) = (tally, f64::from(games.get()));
+    let [lost, drawn, won] = [0, 1, 2].map(|result| tallies[0][result] + tallies[1][result]);
+    let games = f64::from(games.get());
     let share = (f64::from(won) + f64::from(drawn) / 2.0) / games;
     let [low, high] = interval(share, games).map(|share| 100.0 * share);
     let [ours, theirs] = players.each_ref().map(|player| player.thinking / player.moves.max(1));
@@ -99,6 +100,8 @@ fn run() -> Result<(), Box<dyn Error>> {
         100.0 * share,
         f64::from(players[0].moves) / games,
     );
+    let [no_pieces, turns] = tallies.map(|[lost, drawn, won]| format!("+{won} ={drawn} -{lost}"));
+    println!("  Sin Fichas {no_pieces}, Por turnos {turns}");
     Ok(())
 }
 

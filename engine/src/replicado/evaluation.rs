@@ -119,9 +119,17 @@ fn count_columns(game: &Replicado, mut add: impl FnMut(Term, usize, i32)) {
 pub fn evaluate(game: &Replicado, weights: &Weights) -> i32 {
     let mut score = 0;
     count_terms(game, |term, case, count| score += weights[term as usize][case] * count);
+    score * share_kept(game) / WHOLE
+}
+
+pub const WHOLE: i32 = 256;
+
+/// How much of a lead counts, out of [`WHOLE`]. It fades as the stalled draw nears, so that the leader
+/// would rather have a piece off than wait.
+#[inline]
+pub fn share_kept(game: &Replicado) -> i32 {
     match game.ending() {
-        Ending::Turns => score,
-        // A lead fades as the stalled draw nears, so the leader wants a piece off rather than to wait.
-        Ending::NoPieces => score * (i32::from(game.plies_left()) + 56) / 256,
+        Ending::Turns => WHOLE,
+        Ending::NoPieces => i32::from(game.plies_left()) + 56,
     }
 }
