@@ -5,9 +5,11 @@
 pub mod dados;
 pub mod fingerprint;
 pub mod game;
+pub mod lessons;
 pub mod player;
 pub mod record;
 pub mod replicado;
+pub mod review;
 pub mod room_code;
 pub mod sacaito;
 pub mod text;

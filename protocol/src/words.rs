@@ -75,6 +75,7 @@ macro_rules! message_files {
         concat!(
             include_str!(concat!("../words/", $language, "/games.ftl")),
             include_str!(concat!("../words/", $language, "/refusals.ftl")),
+            include_str!(concat!("../words/", $language, "/lessons.ftl")),
             include_str!(concat!("../words/", $language, "/command_line.ftl")),
             include_str!(concat!("../words/", $language, "/client.ftl")),
             include_str!(concat!("../words/", $language, "/web.ftl")),

@@ -52,9 +52,13 @@ pub fn key(game: &Replicado) -> u64 {
         let product = u128::from(hash ^ word) * 0x9e37_79b9_7f4a_7c15;
         product as u64 ^ (product >> 64) as u64
     };
-    let pieces = Board::BOTH.map(|board| Colour::BOTH.map(|colour| position.pieces(board, colour).0));
-    let start = mix(0x243f_6a88_85a3_08d3, u64::from(plies) << 1 | position.turn() as u64);
-    pieces.as_flattened().iter().copied().fold(start, mix)
+    let mut hash = mix(0x243f_6a88_85a3_08d3, u64::from(plies) << 1 | position.turn() as u64);
+    for board in Board::BOTH {
+        for colour in Colour::BOTH {
+            hash = mix(hash, position.pieces(board, colour).0);
+        }
+    }
+    hash
 }
 
 /// Moves a decided score `plies` nearer, because the table counts from the position, not the root.

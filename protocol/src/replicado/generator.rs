@@ -65,14 +65,15 @@ impl Position {
     #[inline]
     pub fn try_each_slide<T>(&self, mut visit: impl FnMut(Slide) -> ControlFlow<T>) -> ControlFlow<T> {
         let all = Squares::board(self.rows);
-        let own = Board::BOTH.map(|board| self.pieces(board, self.turn));
-        let here = Board::BOTH.map(|board| {
+        // Spelt out because `array::map` is not inlined here, and shows in a search's profile.
+        let own = [self.pieces(Board::Upper, self.turn), self.pieces(Board::Lower, self.turn)];
+        let here = |board| {
             let enemy = self.pieces(board, !self.turn);
             Ahead { empty: all & !(own[board as usize] | enemy), enemy, on_board: all }
-        });
+        };
         for direction in Direction::ALL {
             let back = direction.opposite();
-            let mut ahead = here.map(|ahead| ahead.further(back, all));
+            let mut ahead = [here(Board::Upper).further(back, all), here(Board::Lower).further(back, all)];
             let (mut free, mut past_one_enemy) = (own, [Squares::NONE; 2]);
             let mut count = NonZeroU8::MIN;
             loop {
@@ -90,7 +91,7 @@ impl Position {
                 let slide = Slide { direction, count, free, pushing, removing };
                 let has_move =
                     |board: Board| !free[board as usize].is_empty() && !slide.replicas(board).is_empty();
-                if Board::BOTH.into_iter().any(has_move) {
+                if has_move(Board::Upper) || has_move(Board::Lower) {
                     visit(slide)?;
                 }
                 count = count.saturating_add(1);

@@ -95,9 +95,7 @@ impl Replicado {
     pub fn verdict(&self) -> Option<(Option<Colour>, Reason)> {
         let position = &self.position;
         if self.ending == Ending::Turns && self.plies_left == 0 {
-            let holders = position.column_holders();
-            let [red, blue] =
-                Colour::BOTH.map(|colour| holders.iter().filter(|&&held| held == Some(colour)).count());
+            let [red, blue] = position.columns_held();
             Some((position::leader(red, blue), Reason::Columns))
         } else if position.is_wiped_out(position.turn) {
             Some((Some(!position.turn), Reason::NoPieces))

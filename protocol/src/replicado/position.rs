@@ -117,7 +117,7 @@ impl Position {
     /// Whether `colour` has no piece left on one of the boards.
     #[inline]
     pub fn is_wiped_out(&self, colour: Colour) -> bool {
-        Board::BOTH.into_iter().any(|board| self.pieces(board, colour).is_empty())
+        self.pieces(Board::Upper, colour).is_empty() || self.pieces(Board::Lower, colour).is_empty()
     }
 
     /// Who holds each column, reading the two boards as one.
@@ -129,6 +129,12 @@ impl Position {
             });
             leader(red, blue)
         })
+    }
+
+    /// How many columns each colour holds.
+    pub fn columns_held(&self) -> [usize; 2] {
+        let holders = self.column_holders();
+        Colour::BOTH.map(|colour| holders.iter().filter(|&&held| held == Some(colour)).count())
     }
 
     /// The square `count` steps away, if it is on these boards.
@@ -183,7 +189,7 @@ impl Position {
     }
 
     /// Moves one piece, and pushes the enemy on its path if there is one.
-    #[inline]
+    #[inline(always)]
     fn slide(&mut self, board: Board, from: Square, mv: Move) {
         let (mut landing, mut path) = (Squares::from(from), Squares::NONE);
         for _ in 0..mv.count.get() {

@@ -1,0 +1,167 @@
+//! The tutorial: short lessons, each a real position and one move to find in it.
+
+use crate::game::Game;
+use crate::replicado::{Board, Colour, Move, Position, Replicado, Square};
+use crate::{phrase, words::Phrase};
+
+/// ```
+/// use replicado_protocol::lessons::LESSONS;
+///
+/// let lesson = &LESSONS[0];
+/// assert!(lesson.judge(lesson.solution).solved);
+/// assert!(!lesson.judge("1 A1 S 1 A1").solved);
+/// ```
+#[derive(Debug)]
+pub struct Lesson {
+    /// Its name in addresses and message keys.
+    pub name: &'static str,
+    /// One move that solves it, to show to a learner who asks. There may be others.
+    pub solution: &'static str,
+    learner: Colour,
+    goal: Goal,
+    /// The upper board is on the left.
+    picture: [&'static str; 5],
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Goal {
+    /// Put a piece on this board, row and column.
+    Reach(Board, u8, u8),
+    Push,
+    PushOff,
+    EmptyABoard,
+    /// Win with the last move of Por turnos.
+    HoldMoreColumns,
+}
+
+/// What came of a try. After one that does not solve it, the lesson starts again from its position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Attempt {
+    pub solved: bool,
+    /// The move and the game after it, if it was legal.
+    pub played: Option<(Move, Replicado)>,
+    /// What the move did and what to learn from it, or why it could not be played.
+    pub phrases: Vec<Phrase>,
+}
+
+#[rustfmt::skip]
+pub static LESSONS: [Lesson; 7] = [
+    Lesson { name: "prepare", solution: "1 A1 SE 2 A3", learner: Colour::Red, goal: Goal::Reach(Board::Upper, 2, 2), picture: [
+        "RRRRR  RRRRR",
+        ".....  .....",
+        ".....  .....",
+        ".....  .....",
+        "AAAAA  AAAAA",
+    ]},
+    Lesson { name: "replicate", solution: "1 A5 S 3 A2", learner: Colour::Red, goal: Goal::Reach(Board::Lower, 3, 1), picture: [
+        "R...R  .R...",
+        "A....  .....",
+        "A..R.  .....",
+        ".....  .....",
+        "..A..  ...AA",
+    ]},
+    Lesson { name: "push", solution: "1 B2 E 2 C1", learner: Colour::Red, goal: Goal::Push, picture: [
+        ".....  .....",
+        ".R...  .....",
+        ".....  RA...",
+        ".....  .....",
+        "A..A.  ....A",
+    ]},
+    Lesson { name: "push_off", solution: "1 B1 E 3 C2", learner: Colour::Red, goal: Goal::PushOff, picture: [
+        ".....  .....",
+        "R....  .....",
+        ".....  .R.A.",
+        ".....  .....",
+        ".A.A.  ....A",
+    ]},
+    Lesson { name: "two_in_line", solution: "1 A1 S 4 A5", learner: Colour::Red, goal: Goal::PushOff, picture: [
+        "R....  ....R",
+        ".....  .....",
+        ".....  RAA.A",
+        ".....  .....",
+        ".A.A.  .....",
+    ]},
+    Lesson { name: "no_pieces", solution: "2 A1 SE 3 B2", learner: Colour::Red, goal: Goal::EmptyABoard, picture: [
+        ".....  R.A..",
+        ".R...  .....",
+        ".....  .....",
+        "...A.  .....",
+        "R....  .A...",
+    ]},
+    Lesson { name: "columns", solution: "1 E3 E 1 E3", learner: Colour::Blue, goal: Goal::HoldMoreColumns, picture: [
+        "RR...  R..R.",
+        ".....  .....",
+        ".....  .....",
+        ".....  ..A..",
+        "..A.A  ..A..",
+    ]},
+];
+
+impl Lesson {
+    /// The position to show, with the learner on turn.
+    pub fn game(&self) -> Replicado {
+        let position =
+            Position::from_picture(&self.picture, self.learner).expect("a lesson draws two boards");
+        Replicado::from_position(position, matches!(self.goal, Goal::HoldMoreColumns).then_some(1))
+    }
+
+    pub fn title(&self) -> Phrase {
+        self.phrase("title")
+    }
+
+    /// The rule that the lesson teaches.
+    pub fn explanation(&self) -> Phrase {
+        self.phrase("explanation")
+    }
+
+    /// What the learner is asked to do.
+    pub fn task(&self) -> Phrase {
+        self.phrase("task")
+    }
+
+    /// Gives [`Lesson::solution`] away.
+    pub fn hint(&self) -> Phrase {
+        phrase!("lesson_solution", notation = self.solution)
+    }
+
+    /// The square that the task names, for a client to mark.
+    pub fn target(&self) -> Option<(Board, Square)> {
+        let Goal::Reach(board, row, column) = self.goal else { return None };
+        Some((board, Square::new(row, column)?))
+    }
+
+    fn phrase(&self, part: &str) -> Phrase {
+        Phrase::new(format!("lesson_{}_{part}", self.name))
+    }
+
+    /// Tries a move as the learner typed it.
+    pub fn judge(&self, typed: &str) -> Attempt {
+        self.play(typed).unwrap_or_else(|why| Attempt { solved: false, played: None, phrases: vec![why] })
+    }
+
+    fn play(&self, typed: &str) -> Result<Attempt, Phrase> {
+        let (game, mv) = (self.game(), typed.parse()?);
+        let effect = game.position().check(mv)?;
+        let after = game.after(mv);
+        let solved = match self.goal {
+            Goal::Reach(..) => self
+                .target()
+                .is_some_and(|(board, square)| after.position().pieces(board, self.learner).contains(square)),
+            Goal::Push => effect.push.is_some(),
+            Goal::PushOff => effect.push.is_some_and(|push| push.to.is_none()),
+            Goal::EmptyABoard | Goal::HoldMoreColumns => {
+                after.verdict().is_some_and(|(winner, _)| winner == Some(self.learner))
+            }
+        };
+
+        let mut phrases = game.narrate(mv, None, &[String::new(), String::new()]);
+        // The learner has no name, so the same facts are told to them as "you".
+        phrases[0].key = "lesson_moved".into();
+        if let Goal::HoldMoreColumns = self.goal {
+            let [red, blue] = after.position().columns_held();
+            phrases.push(phrase!("lesson_columns_counted", red = red, blue = blue));
+        }
+        phrases.push(self.phrase(if solved { "solved" } else { "missed" }));
+        Ok(Attempt { solved, played: Some((mv, after)), phrases })
+    }
+}
