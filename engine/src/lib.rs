@@ -1,7 +1,10 @@
 //! Chooses moves for the computer players. Nothing here reads a socket or a file.
 
 pub mod replicado;
+mod review;
 pub mod sacaito;
+
+pub use review::review;
 
 use protocol::game::{AnyGame, AnyMove, Seat};
 use protocol::player::Bot;
