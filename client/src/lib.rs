@@ -1,1 +1,5 @@
+//! The terminal client.
 
+mod signal;
+
+pub use signal::stop_signal;

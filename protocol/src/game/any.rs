@@ -186,6 +186,14 @@ impl FromStr for GameKind {
     }
 }
 
+impl TryFrom<String> for GameKind {
+    type Error = Phrase;
+
+    fn try_from(text: String) -> Result<Self, Phrase> {
+        text.parse()
+    }
+}
+
 impl fmt::Display for GameKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.traits().name)

@@ -73,3 +73,67 @@ invitation =
     To play here, a friend types:
     replicado connect { $link }
 invitation_this_network = It works only on this network. From outside, it needs a forwarded port or a tunnel.
+
+## Requests
+
+malformed = The request is malformed: { $cause }.
+text_frames_only = Send each request as a text frame with one JSON object.
+room_or_alias = Name the room by its code or by a player's alias, not both.
+storage_failed = The server cannot use its disk right now, so nothing changed. Try again shortly.
+server_fault = The server failed at that request. Try again.
+engine_busy = The computer player is too busy. Try again in a few seconds.
+not_rated = That game has no ratings.
+
+## Accounts
+
+not_signed_in = Register or log in first.
+alias_taken = The alias { $alias } is taken: choose another.
+no_such_player = Nobody has the alias { $alias } here: check its spelling.
+bad_token = A token must be a fresh version-4 UUID.
+unknown_token = That session has ended: log in with your password, or ask the host to restore your access.
+wrong_password = The password is wrong.
+no_password = { $alias } has no password: set one on the machine where you registered, or ask the host for one.
+current_password_needed = Give your current password to change it.
+banned = The host has banned this player.
+join_code_needed = This server asks for a join code: get it from the host.
+wrong_join_code = The join code is wrong: check it with the host.
+not_the_host = Only the host can do that, from the server's own machine.
+only_this_machine = This server listens only on this machine: start it again without --listen to invite others.
+
+## Rooms
+
+seat_count = This game has { $count } seats: give one entry for each.
+seated_twice = { $alias } cannot take two seats.
+creator_not_seated = Take one of the seats yourself, or give them all to bots.
+not_waiting = { $alias } is not waiting in any room: ask them to open one, or for its code.
+not_in_a_game = { $alias } is not in any game that you can watch.
+room_full = That room has no seat left for you; you can watch it.
+already_started = That game has already started.
+room_cancelled = That room was cancelled.
+not_room_host = Only the player who opened the room can do that.
+not_over = The game is not over yet.
+not_seated = You have no seat in that room.
+not_started = The game has not started: the room is still waiting for players.
+not_your_turn = It is not your turn.
+stale = The game has moved on to move { $ply }; look at it again.
+you_are_out = You are out of this game, and a bot plays your seat.
+no_draws = This game has no draw offers.
+no_draw_offered = Nobody has offered you a draw.
+move_before_offering = Your offer was declined: make a move before offering again.
+nobody_is_away = Nobody is away, so there is nothing to claim.
+too_soon_to_claim = You can claim the game in { $seconds } s.
+bad_chat = A chat line has 1 to { $max } characters, with no control characters.
+chat_is_off = Chat is off in this room.
+
+## Limits
+
+retry = Try again in { $seconds } s.
+too_many_messages = Too many messages at once. { retry }
+too_many_registrations = Too many registrations from your address. { retry }
+too_many_passwords = Too many password attempts. { retry }
+too_many_new_rooms = You have opened too many rooms. { retry }
+too_much_chat = You are chatting too fast. { retry }
+too_many_connections = Too many connections from your address. { retry }
+server_full = The server is full. { retry }
+too_many_rooms = You have { $max } games going: try again when one has ended.
+too_many_muted = You have muted { $max } players: unmute one first.

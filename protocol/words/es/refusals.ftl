@@ -73,3 +73,67 @@ invitation =
     Para jugar aquí, tu invitado escribe:
     replicado connect { $link }
 invitation_this_network = Solo funciona en esta red. Desde fuera hace falta redirigir un puerto o usar un túnel.
+
+## Requests
+
+malformed = La petición está mal formada: { $cause }.
+text_frames_only = Envía cada petición como un mensaje de texto con un objeto JSON.
+room_or_alias = Indica la sala por su código o por el alias de un jugador, no por ambos.
+storage_failed = El servidor no puede usar su disco ahora, así que nada cambió. Vuelve a intentarlo en un momento.
+server_fault = El servidor falló con esa petición. Vuelve a intentarlo.
+engine_busy = La máquina está muy ocupada. Vuelve a intentarlo en unos segundos.
+not_rated = Ese juego no tiene puntuación.
+
+## Accounts
+
+not_signed_in = Primero regístrate o inicia sesión.
+alias_taken = El alias { $alias } ya está en uso: elige otro.
+no_such_player = Nadie tiene el alias { $alias } aquí: revisa cómo se escribe.
+bad_token = El token debe ser un UUID de versión 4 nuevo.
+unknown_token = Esa sesión ya terminó: entra con tu contraseña o pide al anfitrión que te devuelva el acceso.
+wrong_password = La contraseña no es correcta.
+no_password = { $alias } no tiene contraseña: ponla desde la máquina donde te registraste, o pídele una al anfitrión.
+current_password_needed = Para cambiar la contraseña hace falta la actual.
+banned = El anfitrión bloqueó a este jugador.
+join_code_needed = Este servidor pide un código de acceso: pídeselo al anfitrión.
+wrong_join_code = El código de acceso no es correcto: confírmalo con el anfitrión.
+not_the_host = Solo el anfitrión puede hacer eso, desde la máquina del servidor.
+only_this_machine = Este servidor solo escucha en esta máquina: inícialo de nuevo sin --listen para invitar.
+
+## Rooms
+
+seat_count = Este juego tiene { $count } asientos: indica uno por cada uno.
+seated_twice = { $alias } no puede ocupar dos asientos.
+creator_not_seated = Ocupa uno de los asientos, o dáselos todos a bots.
+not_waiting = { $alias } no espera en ninguna sala: pídele que abra una, o su código.
+not_in_a_game = { $alias } no está en ninguna partida que puedas mirar.
+room_full = En esa sala no queda asiento para ti; puedes mirarla.
+already_started = Esa partida ya empezó.
+room_cancelled = Esa sala se canceló.
+not_room_host = Solo quien abrió la sala puede hacer eso.
+not_over = La partida todavía no terminó.
+not_seated = No tienes asiento en esa sala.
+not_started = La partida no empezó: la sala todavía espera jugadores.
+not_your_turn = No es tu turno.
+stale = La partida ya va por la jugada { $ply }; vuelve a mirarla.
+you_are_out = Ya no estás en esta partida, y un bot juega en tu asiento.
+no_draws = En este juego no se ofrecen empates.
+no_draw_offered = Nadie te ofreció un empate.
+move_before_offering = Rechazaron tu oferta: haz una jugada antes de ofrecer otra vez.
+nobody_is_away = Nadie está ausente, así que no hay nada que reclamar.
+too_soon_to_claim = Podrás reclamar la partida en { $seconds } s.
+bad_chat = Un mensaje lleva de 1 a { $max } caracteres, sin caracteres de control.
+chat_is_off = El chat está desactivado en esta sala.
+
+## Limits
+
+retry = Vuelve a intentarlo en { $seconds } s.
+too_many_messages = Demasiados mensajes seguidos. { retry }
+too_many_registrations = Demasiados registros desde tu dirección. { retry }
+too_many_passwords = Demasiados intentos de contraseña. { retry }
+too_many_new_rooms = Abriste demasiadas salas. { retry }
+too_much_chat = Estás escribiendo demasiado rápido. { retry }
+too_many_connections = Demasiadas conexiones desde tu dirección. { retry }
+server_full = El servidor está lleno. { retry }
+too_many_rooms = Tienes { $max } partidas en curso: vuelve a intentarlo cuando termine alguna.
+too_many_muted = Ya silenciaste a { $max } jugadores: primero quita a alguno.

@@ -1,0 +1,36 @@
+//! What the host chooses when starting a server.
+
+use crate::Limits;
+use protocol::wire::Secret;
+use std::net::{IpAddr, SocketAddr};
+use std::path::PathBuf;
+use url::Url;
+
+#[derive(Clone, Debug, Default)]
+pub struct Config {
+    pub listen: Listen,
+    /// The PEM files of a real certificate chain and of its key.
+    pub certificate: Option<(PathBuf, PathBuf)>,
+    /// Where players find the site. Its path ends in `/`.
+    pub public_url: Option<Url>,
+    /// The only sender whose `X-Forwarded-For` is believed.
+    pub trusted_proxy: Option<IpAddr>,
+    /// Whether other machines may connect without TLS.
+    pub allow_plain: bool,
+    /// What a new player must give to register.
+    pub join_code: Option<Secret>,
+    pub no_chat: bool,
+    /// Lifts the rate and per-address limits.
+    pub no_rate_limit: bool,
+    pub limits: Limits,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub enum Listen {
+    /// A free port on loopback.
+    #[default]
+    ThisMachine,
+    /// The default port of every address, IPv4 and IPv6.
+    Everywhere,
+    At(SocketAddr),
+}

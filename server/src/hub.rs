@@ -1,0 +1,81 @@
+//! Everything that connections share, and its upkeep.
+
+use crate::link::Links;
+use crate::net::Tls;
+use crate::store::{Store, StoreError};
+use crate::table::Tables;
+use crate::{Config, guards::Guards, lobby::Lobby, players::Players, thinker::Thinker, token};
+use parking_lot::Mutex;
+use protocol::{wire::Secret, words::Phrase};
+use std::{net::SocketAddr, sync::Arc, time::Duration};
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
+
+const LONGEST_BETWEEN_SWEEPS: Duration = Duration::from_secs(60);
+
+pub struct Hub {
+    pub config: Config,
+    pub store: Store,
+    pub tls: Tls,
+    pub cookie_key: cookie::Key,
+    pub admin_key: Secret,
+    /// The address that other machines can reach, once there is one.
+    pub public_address: Mutex<Option<SocketAddr>>,
+    pub guards: Guards,
+    pub links: Links,
+    pub players: Players,
+    pub tables: Tables,
+    pub lobby: Lobby,
+    pub thinker: Thinker,
+    pub connections: TaskTracker,
+    pub stopping: CancellationToken,
+}
+
+impl Hub {
+    pub async fn new(config: Config, store: Store) -> Result<Self, Phrase> {
+        Ok(Self {
+            tls: Tls::new(&config, &store).await?,
+            cookie_key: cookie::Key::from(&store.random_secret::<64>("cookie_key").await?),
+            admin_key: token::fresh(),
+            public_address: Mutex::default(),
+            guards: Guards::new(&config),
+            links: Links::default(),
+            players: Players::default(),
+            tables: Tables::default(),
+            lobby: Lobby::default(),
+            thinker: Thinker::new(config.limits.queued_searches.count()),
+            connections: TaskTracker::new(),
+            stopping: CancellationToken::new(),
+            config,
+            store,
+        })
+    }
+
+    /// Runs `task` in the background until it ends or the server stops.
+    pub fn spawn(&self, task: impl Future<Output = ()> + Send + 'static) {
+        tokio::spawn(self.stopping.clone().run_until_cancelled_owned(task));
+    }
+
+    /// Loads, in the background, the rooms that have a deadline, and starts sweeping.
+    pub async fn take_up_rooms(self: &Arc<Self>) -> Result<(), StoreError> {
+        let (hub, codes) = (self.clone(), self.store.rooms_that_run_alone().await?);
+        self.spawn(async move {
+            for code in codes {
+                // A room that cannot be loaded has been logged, and the others must go on.
+                let _ = hub.table(code).await;
+            }
+            hub.store.warm_up().await;
+            hub.keep_sweeping().await;
+        });
+        Ok(())
+    }
+
+    async fn keep_sweeping(self: &Arc<Self>) {
+        let idle = self.config.limits.idle_room_seconds.seconds();
+        loop {
+            tokio::time::sleep(LONGEST_BETWEEN_SWEEPS.min(idle / 2)).await;
+            self.sweep_tables(idle).await;
+            self.players.sweep();
+            self.guards.forget_old();
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! Every limit and deadline of the server. `docs/limits.md` lists them for hosts.
+
+use protocol::{phrase, text::excerpt, words::Phrase};
+use std::{num::NonZeroU32, time::Duration};
+
+macro_rules! limits {
+    ($($(#[$doc:meta])+ $name:ident = $default:literal,)+) => {
+        /// The limits in force. A host changes one with `--limit NAME=VALUE`.
+        #[derive(Clone, Debug)]
+        pub struct Limits { $($(#[$doc])+ pub(crate) $name: Limit,)+ }
+
+        impl Default for Limits {
+            fn default() -> Self {
+                Self { $($name: Limit(const { NonZeroU32::new($default).expect("limits are positive") }),)+ }
+            }
+        }
+
+        impl Limits {
+            /// The name and default of each limit.
+            pub const DEFAULTS: &[(&str, u32)] = &[$((stringify!($name), $default)),+];
+
+            fn named(&mut self, name: &str) -> Option<&mut Limit> {
+                match name {
+                    $(stringify!($name) => Some(&mut self.$name),)+
+                    _ => None,
+                }
+            }
+        }
+    };
+}
+
+limits! {
+    /// A larger message closes its connection.
+    message_bytes = 16_384,
+    /// For each connection, with bursts of four seconds' worth.
+    messages_per_second = 100,
+    /// Messages refused for their rate, within a minute, that close a connection.
+    flood_messages = 2_000,
+    /// A reader with more than this waiting for it is dropped.
+    backlog_bytes = 4_194_304,
+    /// Open sockets in all.
+    connections = 50_000,
+    /// Open sockets from one IPv4 address or IPv6 /64.
+    connections_per_address = 2_000,
+    /// For each address.
+    registrations_per_hour = 500,
+    /// Password checks and changes, for each address.
+    passwords_per_hour = 1_000,
+    /// Password checks for one alias from one address, in ten minutes.
+    password_attempts = 10,
+    /// Unfinished rooms that one player has joined or created.
+    rooms_per_player = 50,
+    /// Rooms created by one player.
+    rooms_per_hour = 1_000,
+    /// Rooms watched by one connection.
+    watched_rooms = 100,
+    /// Players muted by one player.
+    muted_players = 200,
+    /// The length of a chat line.
+    chat_characters = 300,
+    /// For each player.
+    chat_lines_per_minute = 20,
+    /// The largest `limit` of a list.
+    page_rows = 1_000,
+    /// Bot moves, hints and review steps waiting for a thread.
+    queued_searches = 4_096,
+    /// To finish TLS, and again to send an HTTP request.
+    handshake_seconds = 10,
+    /// A connection that answers no ping for this long is dropped.
+    silence_seconds = 40,
+    /// With nobody connected for this long, a waiting room expires and a started one leaves memory.
+    idle_room_seconds = 600,
+    /// How long a player must be away before the others may claim the game.
+    away_seconds = 60,
+    /// A timed game is called off if a player takes longer over their first move.
+    first_move_seconds = 60,
+    /// How long clocks wait for players after a restart or a failed write.
+    clock_grace_seconds = 120,
+    /// The least that a bot takes over a move, so that people can follow it.
+    bot_pace_millis = 700,
+}
+
+impl Limits {
+    /// Applies `NAME=VALUE`. Fails on an unknown name or a value below 1.
+    pub fn set(&mut self, setting: &str) -> Result<(), Phrase> {
+        let names: Vec<_> = Self::DEFAULTS.iter().map(|(name, _)| *name).collect();
+        let refusal = || phrase!("bad_limit", text = excerpt(setting), names = names.join(", "));
+        let (name, value) = setting.split_once('=').ok_or_else(refusal)?;
+        *self.named(name.trim()).ok_or_else(refusal)? = Limit(value.trim().parse().map_err(|_| refusal())?);
+        Ok(())
+    }
+}
+
+/// One limit. Its name says which of these readings applies.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Limit(pub NonZeroU32);
+
+impl Limit {
+    pub fn count(self) -> usize {
+        self.0.get() as usize
+    }
+
+    pub fn seconds(self) -> Duration {
+        Duration::from_secs(self.0.get().into())
+    }
+
+    pub fn millis(self) -> Duration {
+        Duration::from_millis(self.0.get().into())
+    }
+}

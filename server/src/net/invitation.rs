@@ -1,0 +1,55 @@
+//! How a friend reaches this server.
+
+use crate::hub::Hub;
+use protocol::wire::Invitation;
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+
+/// The invitation, or `None` while only this machine can connect.
+pub fn invitation(hub: &Hub) -> Option<Invitation> {
+    let config = &hub.config;
+    let self_made = config.certificate.is_none();
+    if let Some(url) = &config.public_url {
+        // A URL without a port, or a trusted proxy, means that something else ends the TLS.
+        let is_direct = url.scheme() == "https" && url.port().is_some() && config.trusted_proxy.is_none();
+        let self_made = self_made && is_direct;
+        let fingerprint = self_made.then_some(hub.tls.public_fingerprint);
+        return Some(Invitation { url: url.to_string(), fingerprint, this_network_only: false, self_made });
+    }
+    let bound = (*hub.public_address.lock())?;
+    let ip = if bound.ip().is_unspecified() { best_address(bound.is_ipv6()) } else { bound.ip() };
+    let is_encrypted = !config.allow_plain;
+    Some(Invitation {
+        url: format!(
+            "{}://{}/",
+            if is_encrypted { "https" } else { "http" },
+            SocketAddr::new(ip, bound.port())
+        ),
+        fingerprint: is_encrypted.then_some(hub.tls.public_fingerprint),
+        this_network_only: is_private(ip),
+        self_made: self_made && is_encrypted,
+    })
+}
+
+/// The address of this machine that a friend most likely reaches, found without sending anything.
+fn best_address(may_be_v6: bool) -> IpAddr {
+    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+    let usable = interfaces
+        .iter()
+        .filter(|it| !it.is_loopback() && !it.is_link_local() && (may_be_v6 || it.ip().is_ipv4()));
+    let is_virtual = |name: &str| {
+        ["docker", "br-", "virbr", "vmnet", "vbox"].iter().any(|prefix| name.starts_with(prefix))
+    };
+    let best = usable
+        .min_by_key(|it| (!it.is_oper_up(), is_virtual(&it.name), it.ip().is_ipv6(), is_private(it.ip())));
+    best.map_or(Ipv4Addr::LOCALHOST.into(), if_addrs::Interface::ip)
+}
+
+fn is_private(ip: IpAddr) -> bool {
+    match ip {
+        IpAddr::V4(ip) => {
+            let is_carrier_grade = matches!(ip.octets(), [100, 64..=127, ..]);
+            ip.is_private() || ip.is_loopback() || ip.is_link_local() || is_carrier_grade
+        }
+        IpAddr::V6(ip) => ip.is_loopback() || ip.is_unique_local() || ip.is_unicast_link_local(),
+    }
+}

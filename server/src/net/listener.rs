@@ -1,0 +1,121 @@
+//! Accepts connections, plain or TLS on the same port, and serves HTTP on them.
+
+use super::{Stream, site, upgrade::Admission};
+use crate::{Listen, hub::Hub, web};
+use axum::Router;
+use hyper::server::conn::http1;
+use hyper::service::service_fn;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use protocol::fingerprint::OWN_KEY_NAME;
+use protocol::{DEFAULT_PORT, phrase, words::Phrase};
+use socket2::{Domain, Socket, Type};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::{io, sync::Arc, time::Duration};
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::Semaphore;
+use tokio::time::{sleep, timeout};
+
+/// Enough for everyone to come back at once after a restart. The system may allow fewer.
+const BACKLOG: i32 = 65_535;
+const TLS_HANDSHAKE_RECORD: u8 = 0x16;
+/// A connection that stays HTTP is asked to close after this long.
+const HTTP_LIFETIME: Duration = Duration::from_secs(60);
+/// Connections past a limit that are being told so. Any more are just closed.
+static REFUSING: Semaphore = Semaphore::const_new(256);
+
+/// Who is at the other end of a TCP connection.
+#[derive(Clone, Copy)]
+pub struct Peer {
+    pub ip: IpAddr,
+    pub is_encrypted: bool,
+    /// Anything but a terminal on the server's own data folder. It grants nothing.
+    pub is_guest: bool,
+}
+
+/// Starts accepting connections and returns the address bound.
+pub fn listen(hub: &Arc<Hub>, listen: Listen) -> Result<SocketAddr, Phrase> {
+    let _ = rlimit::increase_nofile_limit(u64::MAX);
+    let everywhere = SocketAddr::from((Ipv4Addr::UNSPECIFIED, DEFAULT_PORT));
+    let (wanted, bound) = match listen {
+        Listen::At(address) => (address, bind(address)),
+        Listen::ThisMachine => ((Ipv4Addr::LOCALHOST, 0).into(), bind((Ipv4Addr::LOCALHOST, 0).into())),
+        // A machine without IPv6 cannot bind the address that takes both.
+        Listen::Everywhere => {
+            (everywhere, bind((Ipv6Addr::UNSPECIFIED, DEFAULT_PORT).into()).or_else(|_| bind(everywhere)))
+        }
+    };
+    let (listener, address) = bound.map_err(|error| match error.kind() {
+        io::ErrorKind::AddrInUse => phrase!("port_busy", port = wanted.port()),
+        _ => phrase!("cannot_listen", address = wanted, cause = error),
+    })?;
+    if !address.ip().is_loopback() {
+        *hub.public_address.lock() = Some(address);
+    }
+    hub.spawn(accept(hub.clone(), listener));
+    Ok(address)
+}
+
+/// The address at which this machine reaches a listener bound to `address`.
+pub fn reachable_here(address: SocketAddr) -> SocketAddr {
+    if address.ip().is_unspecified() { (Ipv4Addr::LOCALHOST, address.port()).into() } else { address }
+}
+
+fn bind(address: SocketAddr) -> io::Result<(TcpListener, SocketAddr)> {
+    let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
+    if address.is_ipv6() {
+        socket.set_only_v6(false)?;
+    }
+    // On Windows this option would let another program take over the port.
+    socket.set_reuse_address(cfg!(unix))?;
+    socket.set_nonblocking(true)?;
+    socket.bind(&address.into())?;
+    socket.listen(BACKLOG)?;
+    let listener = TcpListener::from_std(socket.into())?;
+    listener.local_addr().map(|address| (listener, address))
+}
+
+async fn accept(hub: Arc<Hub>, listener: TcpListener) {
+    let pages = web::pages(hub.clone());
+    loop {
+        match listener.accept().await {
+            Ok((stream, from)) => {
+                hub.spawn(serve(hub.clone(), pages.clone(), stream, from.ip().to_canonical()))
+            }
+            Err(error) if error.kind() == io::ErrorKind::ConnectionAborted => {}
+            Err(error) => {
+                // Most likely out of files, which only time can mend.
+                tracing::warn!(%error, "cannot accept a connection");
+                sleep(Duration::from_secs(1)).await;
+            }
+        }
+    }
+}
+
+async fn serve(hub: Arc<Hub>, pages: Router, stream: TcpStream, ip: IpAddr) {
+    let admission = Admission::new(&hub, ip);
+    let Ok(_refusing) = admission.refusal().map(|_| REFUSING.try_acquire()).transpose() else { return };
+    let patience = hub.config.limits.handshake_seconds.seconds();
+    let Ok(Ok((stream, peer))) = timeout(patience, Box::pin(secure(&hub, stream, ip))).await else { return };
+
+    let service = service_fn(|request| site::respond(&hub, &pages, peer, &admission, request));
+    let mut http = http1::Builder::new();
+    http.timer(TokioTimer::new()).header_read_timeout(patience).keep_alive(admission.refusal().is_none());
+    let mut connection = std::pin::pin!(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
+    if timeout(HTTP_LIFETIME, &mut connection).await.is_err() {
+        connection.as_mut().graceful_shutdown();
+        let _ = timeout(patience, connection).await;
+    }
+}
+
+/// Answers a TLS handshake, if that is what the client begins with.
+async fn secure(hub: &Hub, stream: TcpStream, ip: IpAddr) -> io::Result<(Stream, Peer)> {
+    stream.set_nodelay(true)?;
+    let mut first = [0];
+    stream.peek(&mut first).await?;
+    if first != [TLS_HANDSHAKE_RECORD] {
+        return Ok((Stream::Left(stream), Peer { ip, is_encrypted: false, is_guest: true }));
+    }
+    let stream = hub.tls.acceptor.accept(stream).await?;
+    let is_guest = stream.get_ref().1.server_name() != Some(OWN_KEY_NAME);
+    Ok((Stream::Right(Box::new(stream)), Peer { ip, is_encrypted: true, is_guest }))
+}

@@ -1,0 +1,135 @@
+//! What every HTTP request passes before it reaches the WebSocket or a page.
+
+use super::listener::Peer;
+use super::upgrade::{Admission, upgrade};
+use crate::{Config, guards::Source, hub::Hub};
+use axum::Router;
+use axum::http::header::{ACCEPT_LANGUAGE, HOST, HeaderName, ORIGIN, RETRY_AFTER};
+use axum::http::{HeaderMap, Request, StatusCode, Uri};
+use axum::response::{IntoResponse, Redirect, Response};
+use hyper::{body::Incoming, service::Service};
+use hyper_util::service::TowerToHyperService;
+use protocol::wire::{Refusal, Reply};
+use protocol::words::Language;
+use std::{convert::Infallible, net::IpAddr, sync::Arc};
+use url::{Host, Url};
+
+const FORWARDED_FOR: HeaderName = HeaderName::from_static("x-forwarded-for");
+
+/// What is known of a request. Pages get it as an extension.
+#[derive(Clone)]
+pub struct Visit {
+    pub source: Source,
+    /// Whether the visitor's own connection is encrypted, here or at a proxy.
+    pub is_secure: bool,
+    /// Whether `Origin` is this site; `None` without that header.
+    pub is_same_origin: Option<bool>,
+    /// From `?lang=`, or else from `Accept-Language`.
+    pub language: Language,
+    /// The path of the site's root as the visitor sees it, ending in `/`.
+    pub root: String,
+}
+
+fn header<'a>(headers: &'a HeaderMap, name: &HeaderName) -> Option<&'a str> {
+    headers.get_all(name).iter().next_back()?.to_str().ok()
+}
+
+/// The site that a request was addressed to, by its `Host`.
+fn addressed(headers: &HeaderMap, scheme: &str) -> Option<Url> {
+    Url::parse(&format!("{scheme}://{}/", header(headers, &HOST)?)).ok()
+}
+
+fn is_public_host(config: &Config, site: &Url) -> bool {
+    config.public_url.as_ref().is_some_and(|public| public.host() == site.host())
+}
+
+/// A page on another site can make its own name resolve to loopback, but cannot forge `Host`.
+fn may_be_plain(config: &Config, peer: Peer, site: &Url) -> bool {
+    let is_loopback_host = match site.host() {
+        Some(Host::Domain(name)) => name == "localhost",
+        Some(Host::Ipv4(ip)) => ip.is_loopback(),
+        Some(Host::Ipv6(ip)) => ip.is_loopback(),
+        None => false,
+    };
+    config.allow_plain || peer.ip.is_loopback() && (is_loopback_host || is_public_host(config, site))
+}
+
+impl Visit {
+    fn new<B>(config: &Config, peer: Peer, site: &Url, request: &Request<B>) -> Self {
+        let (headers, public) = (request.headers(), config.public_url.as_ref());
+        let is_proxied = config.trusted_proxy == Some(peer.ip);
+        let forwarded = header(headers, &FORWARDED_FOR).filter(|_| is_proxied);
+        let forwarded = forwarded.and_then(|list| list.rsplit(',').next()?.trim().parse::<IpAddr>().ok());
+        let is_ours = |origin: Url| {
+            [Some(site), public].into_iter().flatten().any(|ours| ours.origin() == origin.origin())
+        };
+        let is_behind_tls =
+            public.is_some_and(|url| url.scheme() == "https") && (is_proxied || is_public_host(config, site));
+
+        let query = url::form_urlencoded::parse(request.uri().query().unwrap_or_default().as_bytes());
+        let chosen = query.filter(|(name, _)| name == "lang").find_map(|(_, code)| code.parse().ok());
+        let accepted =
+            || header(headers, &ACCEPT_LANGUAGE)?.split(',').find_map(|locale| locale.parse().ok());
+        Self {
+            source: forwarded.unwrap_or(peer.ip).into(),
+            is_secure: peer.is_encrypted || is_behind_tls,
+            is_same_origin: headers
+                .get(ORIGIN)
+                .map(|origin| origin.to_str().is_ok_and(|it| it.parse().is_ok_and(is_ours))),
+            language: chosen.or_else(accepted).unwrap_or_default(),
+            root: public.map_or("/", Url::path).to_owned(),
+        }
+    }
+
+    /// `uri` as a path from the site's root. A proxy may or may not have removed the prefix.
+    fn within_site<'a>(&self, uri: &'a Uri) -> &'a str {
+        let path = uri.path_and_query().map_or("/", |path| path.as_str());
+        match path.strip_prefix(self.root.trim_end_matches('/')) {
+            Some("") => "/",
+            Some(rest) if rest.starts_with('/') => rest,
+            _ => path,
+        }
+    }
+
+    /// A refusal of the connection itself, with the same JSON as on the WebSocket.
+    pub fn refuse(&self, refusal: Refusal) -> Response {
+        let retry = refusal.retry_after.map(|seconds| [(RETRY_AFTER, seconds)]);
+        let error = Reply::Error(Refusal { message: refusal.say(self.language), ..refusal });
+        (StatusCode::TOO_MANY_REQUESTS, retry, crate::link::Frame::of(&error).0.to_string()).into_response()
+    }
+}
+
+pub async fn respond(
+    hub: &Arc<Hub>,
+    pages: &Router,
+    peer: Peer,
+    admission: &Admission,
+    mut request: Request<Incoming>,
+) -> Result<Response, Infallible> {
+    let config = &hub.config;
+    let Some(site) = addressed(request.headers(), if peer.is_encrypted { "https" } else { "http" }) else {
+        return Ok(StatusCode::BAD_REQUEST.into_response());
+    };
+    let visit = Visit::new(config, peer, &site, &request);
+    let path = visit.within_site(request.uri());
+    if !peer.is_encrypted && !may_be_plain(config, peer, &site) {
+        let public = config.public_url.clone().filter(|url| url.scheme() == "https");
+        let root = public.or_else(|| addressed(request.headers(), "https")).unwrap_or(site);
+        return Ok(Redirect::temporary(&format!("{root}{}", path.trim_start_matches('/'))).into_response());
+    }
+    if let Some(refusal) = admission.refusal() {
+        return Ok(visit.refuse(refusal));
+    }
+    // Another site's page may link here, but may neither open the socket nor submit a form.
+    let Ok(uri) = path.parse::<Uri>() else { return Ok(StatusCode::BAD_REQUEST.into_response()) };
+    let is_socket = uri.path() == "/ws";
+    if visit.is_same_origin == Some(false) && (is_socket || !request.method().is_safe()) {
+        return Ok(StatusCode::FORBIDDEN.into_response());
+    }
+    if is_socket {
+        return Ok(upgrade(hub, peer, admission, &visit, request));
+    }
+    *request.uri_mut() = uri;
+    request.extensions_mut().insert(visit);
+    TowerToHyperService::new(pages.clone()).call(request).await
+}

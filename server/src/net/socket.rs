@@ -1,0 +1,122 @@
+//! One WebSocket: frames in, frames out, and the heartbeat that notices a dead link.
+
+use super::Stream;
+use crate::guards::{Pace, Permit, TooFast};
+use crate::link::Link;
+use crate::requests::Client;
+use futures_util::{SinkExt, StreamExt};
+use protocol::phrase;
+use std::future::poll_fn;
+use std::task::{Context, Poll, ready};
+use std::{pin::Pin, time::Duration};
+use tokio::time::{Instant, Sleep, sleep, timeout};
+use tokio_tungstenite::WebSocketStream;
+use tokio_tungstenite::tungstenite::protocol::frame::{CloseFrame, coding::CloseCode};
+use tokio_tungstenite::tungstenite::{Bytes, Error, Message};
+
+/// The silence allowed is split into this many beats, with a ping after each silent one.
+const BEATS: u32 = 4;
+const TIME_TO_CLOSE: Duration = Duration::from_millis(500);
+
+/// Why a connection ends.
+enum End {
+    /// Nothing more can be said on it.
+    Gone,
+    Close(CloseCode, &'static str),
+}
+
+struct Socket {
+    stream: WebSocketStream<Stream>,
+    beat: Pin<Box<Sleep>>,
+    period: Duration,
+    silent_beats: u32,
+    owes_ping: bool,
+    is_flushed: bool,
+}
+
+impl Socket {
+    /// Sends what is queued, then waits for a frame. Nothing is read until all is sent, so a client
+    /// that does not read cannot make the server work, and soon counts as silent.
+    fn poll_frame(&mut self, link: &Link, context: &mut Context<'_>) -> Poll<Result<Message, End>> {
+        while self.beat.as_mut().poll(context).is_ready() {
+            self.beat.as_mut().reset(Instant::now() + self.period);
+            self.owes_ping = self.silent_beats > 0;
+            self.silent_beats += 1;
+            if self.silent_beats >= BEATS {
+                return Poll::Ready(Err(End::Gone));
+            }
+        }
+        match self.poll_send(link, context) {
+            Poll::Ready(sent) => sent?,
+            Poll::Pending if link.is_dropped(context.waker()) => return Poll::Ready(Err(End::Gone)),
+            Poll::Pending => return Poll::Pending,
+        }
+        let frame = ready!(self.stream.poll_next_unpin(context));
+        self.silent_beats = 0;
+        Poll::Ready(match frame {
+            Some(Ok(frame)) => Ok(frame),
+            Some(Err(Error::Capacity(_))) => Err(End::Close(CloseCode::Size, "message too large")),
+            Some(Err(_)) | None => Err(End::Gone),
+        })
+    }
+
+    fn poll_send(&mut self, link: &Link, context: &mut Context<'_>) -> Poll<Result<(), End>> {
+        loop {
+            ready!(self.stream.poll_ready_unpin(context)).map_err(|_| End::Gone)?;
+            let message = match link.poll_frame(context) {
+                Poll::Ready(Some(frame)) => Message::Text(frame.0),
+                Poll::Ready(None) => return Poll::Ready(Err(End::Close(CloseCode::Away, ""))),
+                Poll::Pending if std::mem::take(&mut self.owes_ping) => Message::Ping(Bytes::new()),
+                Poll::Pending => break,
+            };
+            self.stream.start_send_unpin(message).map_err(|_| End::Gone)?;
+            self.is_flushed = false;
+        }
+        if !self.is_flushed {
+            ready!(self.stream.poll_flush_unpin(context)).map_err(|_| End::Gone)?;
+            self.is_flushed = true;
+        }
+        Poll::Ready(Ok(()))
+    }
+}
+
+/// Serves one connection to its end. `permit` holds its place until then.
+// An `async fn` would keep its arguments twice, for as long as the connection lasts.
+pub fn serve(
+    stream: WebSocketStream<Stream>,
+    mut client: Client,
+    permit: Permit,
+) -> impl Future<Output = ()> {
+    let period = client.hub.config.limits.silence_seconds.seconds() / BEATS;
+    let pace = Pace::new(&client.hub.config).map(Box::new);
+    let mut socket = Socket {
+        stream,
+        beat: Box::pin(sleep(period)),
+        period,
+        silent_beats: 0,
+        owes_ping: false,
+        is_flushed: true,
+    };
+    async move {
+        let end = loop {
+            let frame = match poll_fn(|context| socket.poll_frame(&client.link, context)).await {
+                Ok(frame) => frame,
+                Err(end) => break end,
+            };
+            match (pace.as_deref().map_or(Ok(()), Pace::check), frame) {
+                (Err(TooFast::Flood), _) => break End::Close(CloseCode::Policy, "too many messages"),
+                (Err(TooFast::Refuse(refusal)), Message::Text(text)) => client.refuse_unread(&text, refusal),
+                (Ok(()), Message::Text(text)) => Box::pin(client.handle(&text)).await,
+                (_, Message::Binary(_)) => client.refuse_unread("", phrase!("text_frames_only").into()),
+                // tungstenite has queued the answer to a ping; it leaves before the next read.
+                _ => socket.is_flushed = false,
+            }
+        };
+        Box::pin(client.leave()).await;
+        if let End::Close(code, reason) = end {
+            let farewell = socket.stream.close(Some(CloseFrame { code, reason: reason.into() }));
+            let _ = Box::pin(timeout(TIME_TO_CLOSE, farewell)).await;
+        }
+        drop(permit);
+    }
+}

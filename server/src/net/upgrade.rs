@@ -1,0 +1,82 @@
+//! Turns an HTTP request into a WebSocket, handing over its place among the open connections.
+
+use super::{Stream, Visit, listener::Peer, socket};
+use crate::{guards::Permit, hub::Hub, requests::Client};
+use axum::body::Body;
+use axum::http::{Request, StatusCode};
+use axum::response::{IntoResponse, Response};
+use hyper::body::Incoming;
+use hyper_util::rt::TokioIo;
+use parking_lot::Mutex;
+use protocol::wire::Refusal;
+use std::{net::IpAddr, sync::Arc};
+use tokio_tungstenite::WebSocketStream;
+use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
+use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
+
+/// tungstenite zeroes its whole read buffer at every read, and a request is about 70 bytes.
+const READ_BUFFER_BYTES: usize = 256;
+/// Frames that are ready together share a write, up to this much.
+const WRITE_BUFFER_BYTES: usize = 4096;
+
+/// Whether a TCP connection is within the limits. Its permit leaves with the WebSocket.
+pub struct Admission(Result<Mutex<Option<Permit>>, Refusal>);
+
+impl Admission {
+    pub fn new(hub: &Hub, ip: IpAddr) -> Self {
+        // Behind the proxy, the source is known only once a request names it.
+        let is_proxy = hub.config.trusted_proxy == Some(ip);
+        let permit = hub
+            .guards
+            .admit()
+            .and_then(|permit| if is_proxy { Ok(permit) } else { hub.guards.attribute(permit, ip.into()) });
+        Self(permit.map(|permit| Mutex::new(Some(permit))))
+    }
+
+    pub fn refusal(&self) -> Option<Refusal> {
+        self.0.as_ref().err().cloned()
+    }
+
+    fn take(&self) -> Option<Permit> {
+        self.0.as_ref().ok()?.lock().take()
+    }
+}
+
+pub fn upgrade(
+    hub: &Arc<Hub>,
+    peer: Peer,
+    admission: &Admission,
+    visit: &Visit,
+    request: Request<Incoming>,
+) -> Response {
+    let Some((response, permit)) =
+        create_response_with_body(&request, Body::empty).ok().and_then(|ok| Some((ok, admission.take()?)))
+    else {
+        return (StatusCode::BAD_REQUEST, "This address takes only WebSocket connections.\n").into_response();
+    };
+    let permit = match hub.guards.attribute(permit, visit.source) {
+        Ok(permit) => permit,
+        Err(refusal) => {
+            return ([(axum::http::header::CONNECTION, "close")], visit.refuse(refusal)).into_response();
+        }
+    };
+    let (shared, visit, upgraded) = (hub.clone(), visit.clone(), hyper::upgrade::on(request));
+    hub.spawn(async move {
+        // Taking the stream back from hyper frees its 8 KiB of buffers.
+        let Ok(Ok(parts)) = upgraded.await.map(|upgraded| upgraded.downcast::<TokioIo<Stream>>()) else {
+            return;
+        };
+        let largest = Some(shared.config.limits.message_bytes.count());
+        let config = WebSocketConfig::default()
+            .read_buffer_size(READ_BUFFER_BYTES)
+            .write_buffer_size(WRITE_BUFFER_BYTES)
+            .max_message_size(largest)
+            .max_frame_size(largest);
+        let (stream, unread) = (parts.io.into_inner(), parts.read_buf.to_vec());
+        let websocket =
+            WebSocketStream::from_partially_read(stream, unread, Role::Server, Some(config)).await;
+        let client = Client::new(shared.clone(), visit.source, peer.is_guest, visit.language);
+        shared.connections.spawn(socket::serve(websocket, client, permit));
+    });
+    response
+}

@@ -1,0 +1,248 @@
+//! Registering, signing in and out, and passwords.
+
+use super::{Client, Replied, not_signed_in};
+use crate::guards::Source;
+use crate::hub::Hub;
+use crate::link::{Account, Frame, Link};
+use crate::passwords;
+use crate::players::Player;
+use crate::store::{AccountChange, NewPlayer, StoredPlayer};
+use crate::token::{self, TokenHash};
+use protocol::player::{Alias, alias_key, check_age, check_name};
+use protocol::text::excerpt;
+use protocol::wire::{Code, Refusal, Register, Reply, Secret, Welcome};
+use protocol::{phrase, words::Phrase};
+use std::sync::Arc;
+
+/// A player who has proved who they are, and the token that proves it from now on.
+pub struct Credentials {
+    player: StoredPlayer,
+    pub token: Secret,
+    /// [`crate::players::Players::revocations`] before the proof was checked.
+    revocations: u64,
+}
+
+fn unauthorized(why: Phrase) -> Refusal {
+    Code::Unauthorized.because(why)
+}
+
+fn unless_banned(player: StoredPlayer) -> Result<StoredPlayer, Refusal> {
+    if player.banned { Err(unauthorized(phrase!("banned"))) } else { Ok(player) }
+}
+
+impl Hub {
+    /// Creates a player. Repeating it with the same alias and token gives the same account.
+    pub async fn register(&self, request: Register, source: Source) -> Result<Credentials, Refusal> {
+        let (alias, name, age) =
+            (request.alias.parse::<Alias>()?, check_name(&request.name)?, check_age(request.age)?);
+        let (revocations, own_token) =
+            (self.players.revocations(), request.token.map(token::check).transpose()?);
+        let earlier = async || -> Result<Option<Credentials>, Refusal> {
+            let Some(token) = own_token.clone() else { return Ok(None) };
+            match self.store.player_by_token(TokenHash::of(&token)).await? {
+                Some(player) if alias_key(&player.alias) != alias_key(alias.as_str()) => {
+                    Err(phrase!("bad_token").into())
+                }
+                Some(player) => Ok(Some(Credentials { player: unless_banned(player)?, token, revocations })),
+                None => Ok(None),
+            }
+        };
+        if let Some(earlier) = earlier().await? {
+            return Ok(earlier);
+        }
+
+        self.guards.registrations.check(&source)?;
+        match (&self.config.join_code, &request.join_code) {
+            (Some(_), None) => return Err(unauthorized(phrase!("join_code_needed"))),
+            (Some(expected), Some(given)) if !token::matches(given, expected) => {
+                return Err(unauthorized(phrase!("wrong_join_code")));
+            }
+            _ => {}
+        }
+        let password = match &request.password {
+            Some(password) => Some(passwords::hash(password).await?),
+            None => None,
+        };
+        let token = own_token.clone().unwrap_or_else(token::fresh);
+        match self
+            .store
+            .register(NewPlayer { alias: alias.clone(), name, age, password, token: TokenHash::of(&token) })
+            .await?
+        {
+            Some(player) => Ok(Credentials { player, token, revocations }),
+            // The same request may have got there first, on a connection that its sender gave up on.
+            None => earlier()
+                .await?
+                .ok_or_else(|| Code::AliasTaken.because(phrase!("alias_taken", alias = alias))),
+        }
+    }
+
+    /// Checks a password and issues a token.
+    pub async fn log_in(
+        &self,
+        alias: &str,
+        password: &Secret,
+        source: Source,
+    ) -> Result<Credentials, Refusal> {
+        self.guards.passwords.check(&source)?;
+        let revocations = self.players.revocations();
+        let unknown = || unauthorized(phrase!("no_such_player", alias = excerpt(alias.trim())));
+        let player = self.store.player_by_alias(alias).await?.ok_or_else(unknown)?;
+        let checked = self.check_password(&player, password, source).await?;
+        let (player, token) = (unless_banned(player)?, token::fresh());
+        if !self
+            .store
+            .change_account(player.id, AccountChange::LogIn { token: TokenHash::of(&token), checked })
+            .await?
+        {
+            return Err(unauthorized(phrase!("wrong_password")));
+        }
+        Ok(Credentials { player, token, revocations })
+    }
+
+    /// Returns the hash that `password` matches.
+    async fn check_password(
+        &self,
+        player: &StoredPlayer,
+        password: &Secret,
+        source: Source,
+    ) -> Result<String, Refusal> {
+        let hash = player
+            .password
+            .clone()
+            .ok_or_else(|| unauthorized(phrase!("no_password", alias = player.alias)))?;
+        self.guards.password_attempts.check(&(player.id, source))?;
+        if passwords::verify(password, &hash).await? {
+            Ok(hash)
+        } else {
+            Err(unauthorized(phrase!("wrong_password")))
+        }
+    }
+
+    /// Checks a token.
+    pub async fn recognise(&self, token: Secret) -> Result<Credentials, Refusal> {
+        let revocations = self.players.revocations();
+        let player = self.store.player_by_token(TokenHash::of(&token)).await?;
+        Ok(Credentials {
+            player: unless_banned(player.ok_or_else(|| unauthorized(phrase!("unknown_token")))?)?,
+            token,
+            revocations,
+        })
+    }
+
+    /// Makes `link` anonymous again.
+    pub async fn sign_out(self: &Arc<Self>, link: &Link) {
+        let Some(Account { player, .. }) = link.replace_account(None) else { return };
+        if self.players.detach(&player, link) {
+            self.tell_rooms_of(&player).await;
+        }
+    }
+
+    /// Shows a change in `player`'s presence or alias to the others in their rooms.
+    pub async fn tell_rooms_of(self: &Arc<Self>, player: &Player) {
+        for code in player.rooms_where(|_| true) {
+            if let Some(mut table) = self.loaded_table(code).await {
+                table.note_presence(player);
+            }
+        }
+    }
+
+    /// Stores a change that revokes tokens, and signs out the connections that it `affects`.
+    pub async fn revoke(
+        self: &Arc<Self>,
+        player: &Player,
+        change: AccountChange,
+        affects: impl Fn(&Link) -> bool,
+    ) -> Result<(), Refusal> {
+        self.store.change_account(player.id, change).await?;
+        self.players.note_revocation();
+        for link in player.links().iter().filter(|link| affects(link)) {
+            self.eject(link).await;
+        }
+        Ok(())
+    }
+
+    async fn eject(self: &Arc<Self>, link: &Link) {
+        self.sign_out(link).await;
+        link.send(Frame::of(&Reply::SignedOut));
+    }
+}
+
+impl Client {
+    pub(super) async fn register(&mut self, request: Register) -> Replied {
+        self.sign_in(self.hub.register(request, self.source).await?).await
+    }
+
+    pub(super) async fn log_in(&mut self, alias: &str, password: &Secret) -> Replied {
+        self.sign_in(self.hub.log_in(alias, password, self.source).await?).await
+    }
+
+    pub(super) async fn resume(&mut self, token: Secret) -> Replied {
+        self.sign_in(self.hub.recognise(token).await?).await
+    }
+
+    /// Replies with `welcome`, then sends a snapshot of each of the player's rooms.
+    async fn sign_in(&self, Credentials { player, token, revocations }: Credentials) -> Replied {
+        let (hub, has_password) = (&self.hub, player.password.is_some());
+        let player = hub.players.adopt(player);
+        hub.sign_out(&self.link).await;
+        self.link.replace_account(Some(Account { player: player.clone(), token: TokenHash::of(&token) }));
+        let mut rooms = Vec::new();
+        let is_first = hub.players.attach(&player, &self.link, |state| {
+            rooms.extend(state.rooms.iter().map(|(code, _)| *code));
+            let welcome = Welcome {
+                alias: state.alias.clone(),
+                token: Some(token.clone()),
+                rooms: rooms.clone(),
+                has_password,
+            };
+            self.asker().reply(&Reply::Welcome(welcome));
+        });
+        // A revocation since the check may have missed this connection.
+        if hub.players.revocations() != revocations && hub.recognise(token).await.is_err() {
+            hub.eject(&self.link).await;
+            return Ok(());
+        }
+        for code in rooms {
+            // A room that cannot be loaded has been logged, and must not lock its players out.
+            let Ok(mut table) = hub.table(code).await else { continue };
+            if is_first {
+                table.note_presence(&player);
+            }
+            self.link.send(Frame::of(&table.snapshot()));
+        }
+        Ok(())
+    }
+
+    pub(super) async fn log_out(&mut self) -> Replied {
+        let Account { player, token } = self.link.account().ok_or_else(not_signed_in)?;
+        let shares_token =
+            |link: &Link| link.id != self.link.id && link.account().is_some_and(|other| other.token == token);
+        self.hub.revoke(&player, AccountChange::LogOut(token), shares_token).await?;
+        self.hub.sign_out(&self.link).await;
+        self.reply(&Reply::Ok)
+    }
+
+    pub(super) async fn set_password(&mut self, password: &Secret, current: Option<Secret>) -> Replied {
+        let player = self.player()?;
+        self.hub.guards.passwords.check(&self.source)?;
+        let stored = self.hub.store.player_by_id(player.id).await?;
+        if stored.password.is_some() {
+            let current = current.ok_or_else(|| unauthorized(phrase!("current_password_needed")))?;
+            self.hub.check_password(&stored, &current, self.source).await?;
+        }
+        let (hash, token) = (passwords::hash(password).await?, token::fresh());
+        // The host may have taken the account back while that was hashed.
+        self.player()?;
+        let change = AccountChange::Password { hash, token: Some(TokenHash::of(&token)) };
+        self.hub.revoke(&player, change, |link| link.id != self.link.id).await?;
+        self.link.renew_token(TokenHash::of(&token));
+        let rooms = player.rooms_where(|_| true);
+        self.reply(&Reply::Welcome(Welcome {
+            alias: player.alias(),
+            token: Some(token),
+            rooms,
+            has_password: true,
+        }))
+    }
+}

@@ -1,0 +1,71 @@
+//! What can happen in a room, and the line of the log that stores it.
+
+use protocol::game::{Chance, GameKind, Reason, Seat, Step};
+use std::fmt::{self, Write};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    /// Every seat is taken. It holds the chance that comes before the first move.
+    Start(Box<[Chance]>),
+    Step(Step),
+    OfferDraw(Seat),
+    DeclineDraw,
+    AgreeDraw,
+    /// A seat resigned, ran out of time or was claimed against.
+    Forfeit(Seat, Reason),
+    Abandon,
+}
+
+/// An event, with the milliseconds that the server counted since the one before.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entry {
+    pub elapsed: u64,
+    pub event: Event,
+}
+
+impl Entry {
+    /// Reads what `Display` wrote, without its line end.
+    pub fn read(game: GameKind, line: &str) -> Option<Self> {
+        let mut words = line.split(' ');
+        let elapsed = words.next()?.parse().ok()?;
+        let seat = |word: Option<&str>| word?.parse().ok().filter(|&seat| seat < game.traits().seats);
+        let event = match words.next()? {
+            "start" => Event::Start(words.map(|chance| chance.parse().ok()).collect::<Option<_>>()?),
+            "offer" => Event::OfferDraw(seat(words.next())?),
+            "decline" => Event::DeclineDraw,
+            "agree" => Event::AgreeDraw,
+            "forfeit" => Event::Forfeit(seat(words.next())?, words.next()?.parse().ok()?),
+            "abandon" => Event::Abandon,
+            step => Event::Step(Step::read(game, step).ok()?),
+        };
+        Some(Self { elapsed, event })
+    }
+}
+
+impl fmt::Display for Entry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} ", self.elapsed)?;
+        match &self.event {
+            Event::Start(opening) => {
+                f.write_str("start")?;
+                opening.iter().try_for_each(|chance| write!(f, " {chance}"))
+            }
+            Event::Step(step) => write!(Unspaced(&mut *f), "{step}"),
+            Event::OfferDraw(seat) => write!(f, "offer {seat}"),
+            Event::DeclineDraw => f.write_str("decline"),
+            Event::AgreeDraw => f.write_str("agree"),
+            Event::Forfeit(seat, reason) => write!(f, "forfeit {seat} {reason}"),
+            Event::Abandon => f.write_str("abandon"),
+        }?;
+        f.write_char('\n')
+    }
+}
+
+/// Steps read the same without their spaces, and are most of the database.
+struct Unspaced<W>(W);
+
+impl<W: Write> Write for Unspaced<W> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        text.chars().filter(|&c| c != ' ').try_for_each(|c| self.0.write_char(c))
+    }
+}

@@ -1,0 +1,187 @@
+//! How far a room's game has got: what an order leads to, and what an event changes.
+
+use super::{Clocks, Entry, Event, Setup};
+use protocol::game::{AnyGame, Order, Outcome, Reason, Seat, Status};
+use protocol::wire::{Code, Refusal};
+use protocol::{phrase, words::Phrase};
+use rand::Rng;
+
+/// A set of seats.
+#[derive(Clone, Copy, Debug, Default)]
+struct Seats(u8);
+
+impl Seats {
+    fn has(self, seat: Seat) -> bool {
+        self.0 >> seat & 1 == 1
+    }
+
+    fn set(&mut self, seat: Seat, member: bool) {
+        self.0 = self.0 & !(1 << seat) | u8::from(member) << seat;
+    }
+}
+
+/// Cheap to clone, so that an event can be tried out before it is stored.
+#[derive(Clone, Debug)]
+pub struct Progress {
+    pub game: AnyGame,
+    pub ply: u32,
+    /// `None` before the start and after the end.
+    pub turn: Option<Seat>,
+    pub draw_offer: Option<Seat>,
+    pub result: Option<Outcome>,
+    pub clocks: Option<Box<Clocks>>,
+    /// Seats whose draw was refused, and have not moved since.
+    rebuffed: Seats,
+    out: Seats,
+}
+
+impl Progress {
+    /// Fails on options that the game does not take.
+    pub fn new(setup: &Setup) -> Result<Self, Phrase> {
+        let mut game = setup.game.start(&setup.options)?;
+        game.carry(&setup.tally);
+        let clocks = setup.clock.map(|clock| Box::new(Clocks::new(clock, setup.game.traits().seats)));
+        let none = Seats::default();
+        Ok(Self {
+            game,
+            ply: 0,
+            turn: None,
+            draw_offer: None,
+            result: None,
+            clocks,
+            rebuffed: none,
+            out: none,
+        })
+    }
+
+    pub fn is_out(&self, seat: Seat) -> bool {
+        self.out.has(seat)
+    }
+
+    /// The event that `text`, typed by `seat`, leads to; `None` if it changes nothing.
+    pub fn decide(
+        &self,
+        seat: Seat,
+        text: &str,
+        ply: Option<u32>,
+        chance: &mut impl Rng,
+    ) -> Result<Option<Event>, Refusal> {
+        if self.result.is_some() {
+            return Err(Code::GameOver.because(phrase!("game_over")));
+        }
+        if self.is_out(seat) {
+            return Err(Code::GameOver.because(phrase!("you_are_out")));
+        }
+        let order = Order::read(self.game.kind(), text).map_err(|why| Code::UnreadableMove.because(why))?;
+        // Checked before the turn, so that a move sent twice is reported as stale.
+        if matches!(order, Order::Move(_)) && ply.is_some_and(|ply| ply != self.ply) {
+            return Err(Code::Stale.because(phrase!("stale", ply = self.ply)));
+        }
+        let turn = self.turn.ok_or_else(|| Code::NotYourTurn.because(phrase!("not_started")))?;
+        let event = match order {
+            Order::Move(_) if seat != turn => return Err(Code::NotYourTurn.because(phrase!("not_your_turn"))),
+            Order::Move(mv) => self.game.judge(mv, chance).map(|step| Some(Event::Step(step))),
+            Order::Resign => Ok(Some(Event::Forfeit(seat, Reason::Resigned))),
+            Order::Draw | Order::AcceptDraw | Order::DeclineDraw => self.negotiate(seat, order),
+        };
+        event.map_err(|why| Code::IllegalMove.because(why))
+    }
+
+    fn negotiate(&self, seat: Seat, order: Order) -> Result<Option<Event>, Phrase> {
+        if !self.game.kind().traits().draw_offers {
+            return Err(phrase!("no_draws"));
+        }
+        let is_offered = self.draw_offer.is_some_and(|maker| maker != seat);
+        match order {
+            Order::DeclineDraw if is_offered => Ok(Some(Event::DeclineDraw)),
+            _ if is_offered => Ok(Some(Event::AgreeDraw)),
+            Order::Draw if self.draw_offer.is_some() => Ok(None),
+            Order::Draw if self.rebuffed.has(seat) => Err(phrase!("move_before_offering")),
+            Order::Draw => Ok(Some(Event::OfferDraw(seat))),
+            _ => Err(phrase!("no_draw_offered")),
+        }
+    }
+
+    /// The seat whose clock counts, if the game is timed. A seat that is out has none.
+    pub fn timed_seat(&self) -> Option<(Seat, &Clocks)> {
+        Some((self.turn.filter(|&seat| !self.is_out(seat))?, self.clocks.as_deref()?))
+    }
+
+    /// How many milliseconds after the last event time runs out, and what happens then.
+    pub fn deadline(&self, first_move: u64) -> Option<(u64, Event)> {
+        let (seat, clocks) = self.timed_seat()?;
+        let event =
+            if clocks.has_started(seat) { Event::Forfeit(seat, Reason::Time) } else { Event::Abandon };
+        Some((clocks.allowance(seat, first_move), event))
+    }
+
+    /// Whether an event read from the log could have happened here.
+    pub fn allows(&self, event: &Event) -> bool {
+        match event {
+            _ if self.result.is_some() => false,
+            Event::Abandon => true,
+            Event::Start(opening) => self.turn.is_none() && self.game.clone().open(opening).is_ok(),
+            Event::Step(step) => self.turn.is_some() && self.game.check(*step).is_ok(),
+            _ => self.turn.is_some(),
+        }
+    }
+
+    /// Applies an event that was decided here, or that [`Progress::allows`].
+    pub fn apply(&mut self, entry: &Entry) {
+        let timed_seat = self.timed_seat().map(|(seat, _)| seat);
+        if let (Some(seat), Some(clocks)) = (timed_seat, &mut self.clocks) {
+            clocks.charge(seat, entry.elapsed);
+            if matches!(entry.event, Event::Step(_)) {
+                clocks.moved(seat);
+            }
+        }
+        match &entry.event {
+            Event::Start(opening) => {
+                let opened = self.game.open(opening);
+                debug_assert!(opened.is_ok());
+                self.follow_the_rules();
+            }
+            Event::Step(step) => {
+                if self.draw_offer != self.turn {
+                    self.refuse_draw();
+                }
+                self.turn.into_iter().for_each(|seat| self.rebuffed.set(seat, false));
+                self.game.apply(*step);
+                self.ply += 1;
+                self.follow_the_rules();
+            }
+            Event::OfferDraw(seat) => self.draw_offer = Some(*seat),
+            Event::DeclineDraw => self.refuse_draw(),
+            Event::AgreeDraw => self.end(Outcome::new([], Reason::Agreed)),
+            Event::Forfeit(seat, reason) => self.forfeit(*seat, *reason),
+            Event::Abandon => self.end(Outcome::new([], Reason::Abandoned)),
+        }
+    }
+
+    fn follow_the_rules(&mut self) {
+        match self.game.status() {
+            Status::ToMove(seat) => self.turn = Some(seat),
+            Status::Over(outcome) => self.end(outcome),
+        }
+    }
+
+    fn refuse_draw(&mut self) {
+        if let Some(maker) = self.draw_offer.take() {
+            self.rebuffed.set(maker, true);
+        }
+    }
+
+    fn forfeit(&mut self, seat: Seat, reason: Reason) {
+        self.out.set(seat, true);
+        self.game.retire(seat);
+        let remaining: Vec<Seat> =
+            (0..self.game.kind().traits().seats).filter(|&seat| !self.is_out(seat)).collect();
+        if remaining.len() <= 1 {
+            self.end(Outcome::new(remaining, reason));
+        }
+    }
+
+    fn end(&mut self, outcome: Outcome) {
+        (self.turn, self.draw_offer, self.result) = (None, None, Some(outcome));
+    }
+}

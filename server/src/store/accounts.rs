@@ -1,0 +1,197 @@
+//! Storing players, their tokens and their passwords.
+
+use super::{Store, StoreError, Write, ranking::Update};
+use crate::room::{Role, RoomId};
+use crate::{players::PlayerId, token::TokenHash};
+use protocol::player::{Alias, alias_key};
+use protocol::{room_code::RoomCode, wire::Account};
+use serde::Serialize;
+use sqlx::{Connection, SqliteConnection, types::Json};
+use std::sync::atomic::Ordering;
+use std::{collections::HashSet, ops::Range};
+
+pub struct NewPlayer {
+    pub alias: Alias,
+    pub name: String,
+    pub age: u8,
+    /// Already hashed.
+    pub password: Option<String>,
+    pub token: TokenHash,
+}
+
+#[derive(Serialize)]
+pub struct Registration {
+    pub id: PlayerId,
+    pub alias: String,
+    key: String,
+    name: String,
+    age: u8,
+    password: Option<String>,
+    token: TokenHash,
+}
+
+#[derive(Default)]
+pub struct StoredPlayer {
+    pub id: PlayerId,
+    pub alias: String,
+    /// The hash.
+    pub password: Option<String>,
+    pub banned: bool,
+    pub muted: Vec<PlayerId>,
+    pub rooms: Vec<(RoomCode, Role)>,
+}
+
+pub enum AccountChange {
+    /// Adds a token, unless the password is no longer the one whose hash was checked.
+    LogIn {
+        token: TokenHash,
+        checked: String,
+    },
+    LogOut(TokenHash),
+    /// Sets the password's hash and revokes every token, leaving only `token`.
+    Password {
+        hash: String,
+        token: Option<TokenHash>,
+    },
+    Ban(bool),
+    Muted(Vec<PlayerId>),
+    /// Leaves nothing of the player but their games, under `stand_in`.
+    Erase {
+        stand_in: String,
+    },
+}
+
+type PlayerRow = (PlayerId, String, Option<String>, bool, Json<Vec<PlayerId>>, Json<Vec<(RoomId, Role)>>);
+
+macro_rules! select_player {
+    ($condition:literal) => {
+        sqlx::query_as::<_, PlayerRow>(concat!(
+            "SELECT id, alias, password, banned, muted,
+                    (SELECT json_group_array(json_array(room, role)) FROM members WHERE player = id)
+             FROM players WHERE ",
+            $condition
+        ))
+    };
+}
+
+/// Registers those whose alias and token are both free, and returns them.
+pub(super) async fn register(
+    database: &mut SqliteConnection,
+    all: &[Registration],
+) -> Result<HashSet<PlayerId>, StoreError> {
+    if all.is_empty() {
+        return Ok(HashSet::new());
+    }
+    let mut tokens = HashSet::new();
+    let distinct: Vec<_> = all.iter().filter(|new| tokens.insert(new.token)).collect();
+    let registered = sqlx::query_scalar(
+        "INSERT INTO players (id, alias, alias_key, name, age, password)
+         SELECT value ->> 'id', value ->> 'alias', value ->> 'key', value ->> 'name', value ->> 'age', value ->> 'password'
+         FROM jsonb_each(?1) WHERE NOT EXISTS (SELECT 1 FROM tokens WHERE hash = unhex(value ->> 'token'))
+         ON CONFLICT DO NOTHING;
+
+         INSERT INTO tokens SELECT unhex(value ->> 'token'), players.id
+         FROM jsonb_each(?1) CROSS JOIN players ON players.id = value ->> 'id'
+         RETURNING player",
+    );
+    Ok(registered.bind(Json(distinct)).fetch_all(database).await?.into_iter().collect())
+}
+
+async fn change(
+    database: &mut SqliteConnection,
+    player: PlayerId,
+    change: AccountChange,
+) -> Result<bool, StoreError> {
+    let statements = |sql: &'static str| sqlx::query(sql).bind(player);
+    let is_erasure = matches!(change, AccountChange::Erase { .. });
+    let query = match change {
+        AccountChange::LogIn { token, checked } => {
+            statements("INSERT INTO tokens SELECT ?2, id FROM players WHERE id = ?1 AND password = ?3").bind(token.0.to_vec()).bind(checked)
+        }
+        AccountChange::LogOut(token) => statements("DELETE FROM tokens WHERE player = ?1 AND hash = ?2").bind(token.0.to_vec()),
+        AccountChange::Password { hash, token } => statements(
+            "UPDATE players SET password = ?2 WHERE id = ?1;
+             DELETE FROM tokens WHERE player = ?1;
+             INSERT INTO tokens SELECT ?3, ?1 WHERE ?3 IS NOT NULL",
+        )
+        .bind(hash)
+        .bind(token.map(|token| token.0.to_vec())),
+        AccountChange::Ban(banned) => statements("UPDATE players SET banned = ?2 WHERE id = ?1").bind(banned),
+        AccountChange::Muted(muted) => statements("UPDATE players SET muted = ?2 WHERE id = ?1").bind(Json(muted)),
+        AccountChange::Erase { stand_in } => statements(
+            "UPDATE players SET alias = ?2, alias_key = NULL, name = '', age = 0, password = NULL, muted = '[]' WHERE id = ?1;
+             DELETE FROM tokens WHERE player = ?1",
+        )
+        .bind(stand_in),
+    };
+    let mut transaction = database.begin_with("BEGIN IMMEDIATE").await?;
+    let changed = query.execute(&mut *transaction).await?.rows_affected() > 0;
+    transaction.commit().await?;
+    if is_erasure {
+        // The write-ahead log still holds the pages as they were. A failure here is only logged.
+        let _ =
+            sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(database).await.map_err(StoreError::from);
+    }
+    Ok(changed)
+}
+
+impl Store {
+    /// The new player, or `None` if the alias or the token is taken.
+    pub async fn register(&self, new: NewPlayer) -> Result<Option<StoredPlayer>, StoreError> {
+        let NewPlayer { alias, name, age, password, token } = new;
+        let (id, alias) = (self.next_player.fetch_add(1, Ordering::Relaxed), alias.to_string());
+        let stored =
+            StoredPlayer { id, alias: alias.clone(), password: password.clone(), ..StoredPlayer::default() };
+        let registration = Registration { id, key: alias_key(&alias), alias, name, age, password, token };
+        Ok(self.writer.write(Write::Register(Box::new(registration))).await?.then_some(stored))
+    }
+
+    /// Returns whether anything changed.
+    pub async fn change_account(&self, player: PlayerId, how: AccountChange) -> Result<bool, StoreError> {
+        let unlisted = matches!(how, AccountChange::Erase { .. }).then_some(Update::Unlist(player));
+        let changed = self.writer.lend(move |database, _| Box::pin(change(database, player, how))).await?;
+        self.ranking.update(unlisted);
+        Ok(changed)
+    }
+
+    fn stored(&self, (id, alias, password, banned, Json(muted), Json(rooms)): PlayerRow) -> StoredPlayer {
+        let rooms = rooms.into_iter().map(|(room, role)| (self.codes.code(room), role)).collect();
+        StoredPlayer { id, alias, password, banned, muted, rooms }
+    }
+
+    pub async fn player_by_id(&self, id: PlayerId) -> Result<StoredPlayer, StoreError> {
+        Ok(self.stored(select_player!("id = ?").bind(id).fetch_one(&self.readers).await?))
+    }
+
+    pub async fn player_by_alias(&self, alias: &str) -> Result<Option<StoredPlayer>, StoreError> {
+        let row =
+            select_player!("alias_key = ?").bind(alias_key(alias)).fetch_optional(&self.readers).await?;
+        Ok(row.map(|row| self.stored(row)))
+    }
+
+    pub async fn player_by_token(&self, token: TokenHash) -> Result<Option<StoredPlayer>, StoreError> {
+        let query =
+            select_player!("id = (SELECT player FROM tokens WHERE hash = ?)").bind(token.0.as_slice());
+        Ok(query.fetch_optional(&self.readers).await?.map(|row| self.stored(row)))
+    }
+
+    /// A player's name and age.
+    pub async fn personal_data(&self, player: PlayerId) -> Result<(String, u8), StoreError> {
+        Ok(sqlx::query_as("SELECT name, age FROM players WHERE id = ?")
+            .bind(player)
+            .fetch_one(&self.readers)
+            .await?)
+    }
+
+    /// A page of the players as the host sees them, and how many there are.
+    pub async fn accounts(&self, page: Range<usize>) -> Result<(Vec<Account>, usize), StoreError> {
+        let rows = sqlx::query_as(
+            "SELECT alias, name, age, password IS NOT NULL, banned FROM players
+             WHERE alias_key IS NOT NULL ORDER BY alias_key LIMIT ? OFFSET ?",
+        );
+        let rows = rows.bind(page.len() as i64).bind(page.start as i64).fetch_all(&self.readers).await?;
+        let account =
+            |(alias, name, age, has_password, banned)| Account { alias, name, age, has_password, banned };
+        Ok((rows.into_iter().map(account).collect(), self.aliases(0..0).await?.1))
+    }
+}

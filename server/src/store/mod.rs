@@ -1,0 +1,180 @@
+//! SQLite, behind methods named for the domain. No SQL is written outside this module.
+//!
+//! One task writes, committing together whatever is queued; a small pool reads.
+
+mod accounts;
+pub mod backup;
+mod codes;
+mod history;
+mod journal;
+mod ranking;
+mod rooms;
+mod standings;
+mod writer;
+
+pub use accounts::{AccountChange, NewPlayer, StoredPlayer};
+
+use crate::folder::{open_private, unwritable};
+use codes::Codes;
+use protocol::wire::{Code, Refusal};
+use protocol::{phrase, words::Phrase};
+use rand::RngExt;
+use ranking::Ranking;
+use sqlx::migrate::{MigrateError, Migrator};
+use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
+use sqlx::{Connection, SqliteConnection, SqlitePool};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicI64, AtomicU32};
+use writer::{Write, Writer};
+
+const READERS: u32 = 4;
+/// A larger database takes too long to check at every start. SQLite still refuses each damaged
+/// page that it meets, and a backup checks everything.
+const CHECKED_AT_START_BYTES: u64 = 32 << 20;
+
+pub struct Store {
+    path: PathBuf,
+    readers: SqlitePool,
+    writer: Writer,
+    codes: Codes,
+    ranking: Arc<Ranking>,
+    next_player: AtomicI64,
+    next_room: AtomicU32,
+}
+
+/// A failed read or write. It was logged when it happened.
+#[derive(Clone, Debug)]
+pub enum StoreError {
+    Damaged(String),
+    /// Written by a later version.
+    Newer,
+    Failed(String),
+}
+
+impl From<sqlx::Error> for StoreError {
+    fn from(error: sqlx::Error) -> Self {
+        const CORRUPT: u32 = 11;
+        const NOT_A_DATABASE: u32 = 26;
+        let database = error.as_database_error();
+        let cause = database.map_or_else(|| error.to_string(), |error| error.message().to_owned());
+        tracing::error!(cause, "the database failed");
+        match database.and_then(|error| error.code()?.parse::<u32>().ok()).map(|extended| extended & 0xff) {
+            Some(CORRUPT | NOT_A_DATABASE) => Self::Damaged(cause),
+            _ => Self::Failed(cause),
+        }
+    }
+}
+
+impl From<MigrateError> for StoreError {
+    fn from(error: MigrateError) -> Self {
+        match error {
+            MigrateError::VersionMissing(_) => Self::Newer,
+            MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _) => error.into(),
+            other => Self::Damaged(other.to_string()),
+        }
+    }
+}
+
+impl From<StoreError> for Refusal {
+    fn from(_: StoreError) -> Self {
+        Code::Unavailable.because(phrase!("storage_failed"))
+    }
+}
+
+impl StoreError {
+    /// What to tell the host about the database at `path`.
+    pub fn explain(self, path: &Path) -> Phrase {
+        let path = path.display();
+        match self {
+            Self::Damaged(cause) => phrase!("database_damaged", path = path, cause = cause),
+            Self::Newer => phrase!("database_newer", path = path),
+            Self::Failed(cause) => phrase!("database_failed", path = path, cause = cause),
+        }
+    }
+}
+
+fn options(path: &Path) -> SqliteConnectOptions {
+    SqliteConnectOptions::new().filename(path)
+}
+
+async fn check_integrity(database: &mut SqliteConnection) -> Result<(), StoreError> {
+    let verdict: String = sqlx::query_scalar("PRAGMA quick_check(1)").fetch_one(database).await?;
+    if verdict == "ok" { Ok(()) } else { Err(StoreError::Damaged(verdict.replace('\n', " "))) }
+}
+
+/// The secret called `name`, which becomes `fresh` if there is none yet.
+async fn secret(database: &mut SqliteConnection, name: &str, fresh: &[u8]) -> Result<Vec<u8>, StoreError> {
+    sqlx::query("INSERT OR IGNORE INTO secrets VALUES (?, ?)")
+        .bind(name)
+        .bind(fresh)
+        .execute(&mut *database)
+        .await?;
+    Ok(sqlx::query_scalar("SELECT value FROM secrets WHERE name = ?").bind(name).fetch_one(database).await?)
+}
+
+impl Store {
+    /// Creates or migrates the database. A damaged or newer one is refused and left as it is.
+    pub async fn open(path: &Path, schema: &Migrator) -> Result<Self, Phrase> {
+        // SQLite gives its other files the permissions of this one.
+        let size = open_private(path)
+            .and_then(|file| file.metadata())
+            .map_err(|error| unwritable(path, &error))?
+            .len();
+        Self::connect(path, size, schema).await.map_err(|error| error.explain(path))
+    }
+
+    async fn connect(path: &Path, size: u64, schema: &Migrator) -> Result<Self, StoreError> {
+        if size <= CHECKED_AT_START_BYTES {
+            // Read-only, so that closing it does not write a log into a damaged file.
+            let mut database = SqliteConnection::connect_with(&options(path).read_only(true)).await?;
+            check_integrity(&mut database).await?;
+            database.close().await?;
+        }
+        let durable = options(path)
+            .journal_mode(SqliteJournalMode::Wal)
+            .synchronous(SqliteSynchronous::Full)
+            .pragma("fullfsync", "ON")
+            .pragma("secure_delete", "FAST");
+        let mut database = SqliteConnection::connect_with(&durable).await?;
+        schema.run_direct(None, &mut database, false).await?;
+
+        let codes = Codes::new(secret(&mut database, "room_key", &rand::rng().random::<[u8; 16]>()).await?);
+        let (last_player, last_room): (i64, u32) = sqlx::query_as(
+            "SELECT (SELECT coalesce(max(id), 0) FROM players),
+                    max((SELECT coalesce(max(id), 0) FROM rooms), (SELECT coalesce(max(room), 0) FROM games))",
+        )
+        .fetch_one(&mut database)
+        .await?;
+        let ranking = Arc::<Ranking>::default();
+        let readers = SqlitePoolOptions::new().max_connections(READERS).test_before_acquire(false);
+        Ok(Self {
+            path: path.to_owned(),
+            readers: readers.connect_lazy_with(options(path).read_only(true)),
+            writer: Writer::start(database, ranking.clone()).await?,
+            codes,
+            ranking,
+            next_player: AtomicI64::new(last_player + 1),
+            next_room: AtomicU32::new(last_room + 1),
+        })
+    }
+
+    /// One of the server's own keys, which becomes `fresh` the first time it is asked for.
+    pub async fn secret(&self, name: &'static str, fresh: Vec<u8>) -> Result<Vec<u8>, Phrase> {
+        let kept = self
+            .writer
+            .lend(move |database, _| Box::pin(async move { secret(database, name, &fresh).await }));
+        kept.await.map_err(|error| error.explain(&self.path))
+    }
+
+    pub async fn random_secret<const BYTES: usize>(&self, name: &'static str) -> Result<[u8; BYTES], Phrase> {
+        let kept = self.secret(name, rand::rng().random::<[u8; BYTES]>().into()).await?;
+        kept.try_into().map_err(|_| StoreError::Damaged(name.into()).explain(&self.path))
+    }
+
+    /// Finishes the writes already queued. Later ones fail.
+    pub async fn close(&self) {
+        self.readers.close().await;
+        self.writer.close().await;
+    }
+}

@@ -1,0 +1,140 @@
+//! Storing and loading rooms.
+
+use super::standings::Verdict;
+use super::{Store, StoreError, Write};
+use crate::players::PlayerId;
+use crate::room::{Entry, Occupant, Role, Room, RoomId, Setup};
+use protocol::game::Outcome;
+use protocol::{room_code::RoomCode, words::Phrase};
+use serde::Serialize;
+use sqlx::{SqliteConnection, types::Json};
+use std::fmt::Write as _;
+use std::sync::atomic::Ordering;
+
+/// A room as it is to be stored.
+#[derive(Serialize)]
+pub struct RoomRow {
+    pub id: RoomId,
+    pub setup: Setup,
+    seats: Vec<Occupant>,
+    runs_alone: bool,
+    members: Vec<(PlayerId, Role)>,
+    /// For the journal, if the room goes on.
+    #[serde(skip)]
+    pub new_entries: Vec<Entry>,
+    pub end: Option<End>,
+}
+
+#[derive(Serialize)]
+pub struct End {
+    result: Outcome,
+    log: String,
+    /// Empty unless the room ends with this write, and was not abandoned.
+    pub verdicts: Vec<(PlayerId, Verdict)>,
+    /// Whether the verdicts count for the ranking.
+    pub counted: bool,
+}
+
+impl RoomRow {
+    fn new(room: &Room, stored_entries: usize) -> Self {
+        let new_entries = &room.log[stored_entries..];
+        let end = room.progress.result.as_ref().map(|result| {
+            let mut log = String::new();
+            room.log.iter().for_each(|entry| write!(log, "{entry}").expect("a String takes any write"));
+            let people = room.people().filter(|_| !new_entries.is_empty() && !room.was_abandoned());
+            let verdicts: Vec<_> = people.map(|(seat, player)| (player, Verdict::of(seat, result))).collect();
+            End { result: result.clone(), log, counted: verdicts.len() >= 2, verdicts }
+        });
+        Self {
+            id: room.id,
+            setup: room.setup.clone(),
+            seats: room.seats.clone(),
+            runs_alone: room.runs_alone(),
+            members: room.members().filter_map(|player| Some((player, room.role_of(player)?))).collect(),
+            new_entries: if end.is_some() { Vec::new() } else { new_entries.to_vec() },
+            end,
+        }
+    }
+}
+
+const SAVE_UNFINISHED: &str = "
+    INSERT INTO rooms (id, setup, seats, runs_alone)
+    SELECT value ->> 'id', value -> 'setup', value -> 'seats', value ->> 'runs_alone' FROM jsonb_each(?1) WHERE true
+    ON CONFLICT DO UPDATE SET setup = excluded.setup, seats = excluded.seats, runs_alone = excluded.runs_alone;
+
+    DELETE FROM members WHERE room IN (SELECT value ->> 'id' FROM jsonb_each(?1));
+
+    INSERT INTO members (room, player, role)
+    SELECT room.value ->> 'id', member.value ->> 0, member.value ->> 1
+    FROM jsonb_each(?1) AS room, jsonb_each(room.value, '$.members') AS member";
+
+/// A room that had already ended can change only in its setup, when a rematch follows it.
+const SAVE_FINISHED: &str = "
+    INSERT INTO games (room, setup, seats, result, log, created)
+    SELECT value ->> 'id', value -> 'setup', value -> 'seats', value -> '$.end.result', value ->> '$.end.log',
+           coalesce((SELECT created FROM rooms WHERE rooms.id = value ->> 'id'), 0)
+    FROM jsonb_each(?1) WHERE true
+    ON CONFLICT DO UPDATE SET setup = excluded.setup;
+
+    INSERT INTO results (player, game_id, game, score, counted, unlisted)
+    SELECT verdict.value ->> 0, (SELECT games.id FROM games WHERE games.room = room.value ->> 'id'),
+           room.value ->> '$.setup.game', verdict.value ->> 1, room.value ->> '$.end.counted',
+           coalesce(room.value ->> '$.setup.unlisted', 0)
+    FROM jsonb_each(?1) AS room, jsonb_each(room.value, '$.end.verdicts') AS verdict;
+
+    DELETE FROM rooms WHERE id IN (SELECT value ->> 'id' FROM jsonb_each(?1))";
+
+pub(super) async fn save(database: &mut SqliteConnection, rows: &[RoomRow]) -> Result<(), StoreError> {
+    let (finished, unfinished): (Vec<_>, Vec<_>) = rows.iter().partition(|row| row.end.is_some());
+    for (statements, rows) in [(SAVE_UNFINISHED, unfinished), (SAVE_FINISHED, finished)] {
+        if !rows.is_empty() {
+            sqlx::query(statements).bind(Json(rows)).execute(&mut *database).await?;
+        }
+    }
+    Ok(())
+}
+
+impl Store {
+    /// A waiting room with a code of its own, not yet stored. Fails on options that its game does not take.
+    pub fn new_room(&self, setup: Setup, seats: Vec<Occupant>) -> Result<Room, Phrase> {
+        let id = self.next_room.fetch_add(1, Ordering::Relaxed);
+        Room::new(id, self.codes.code(id), setup, seats)
+    }
+
+    /// Stores an event that changes nothing but its room's log.
+    pub async fn append(&self, room: RoomId, entry: Entry) -> Result<(), StoreError> {
+        self.writer.write(Write::Event(room, entry)).await.map(drop)
+    }
+
+    /// Stores a room, whose first `stored_entries` are on disk already. If that ends its game, the
+    /// result is counted in the same transaction.
+    pub async fn save(&self, room: &Room, stored_entries: usize) -> Result<(), StoreError> {
+        self.writer.write(Write::Room(Box::new(RoomRow::new(room, stored_entries)))).await.map(drop)
+    }
+
+    pub async fn room(&self, code: RoomCode) -> Result<Option<Room>, StoreError> {
+        type Row = (Json<Setup>, Json<Vec<Occupant>>, String);
+        let id = self.codes.id(code);
+        if id >= self.next_room.load(Ordering::Relaxed) {
+            return Ok(None);
+        }
+        let row = self.writer.lend(move |database, journal| {
+            let either = "SELECT setup, seats, log || ?2 FROM rooms WHERE id = ?1
+                          UNION ALL SELECT setup, seats, log FROM games WHERE room = ?1";
+            let query = sqlx::query_as::<_, Row>(either).bind(id).bind(journal.tail(id));
+            Box::pin(async move { Ok(query.fetch_optional(database).await?) })
+        });
+        let Some((Json(setup), Json(seats), log)) = row.await? else { return Ok(None) };
+        let room = Room::new(id, code, setup, seats).ok().and_then(|room| room.replaying(&log));
+        room.map(Some).ok_or_else(|| {
+            tracing::error!(room = %code, "a stored room breaks the rules");
+            StoreError::Damaged(format!("room {code}"))
+        })
+    }
+
+    pub async fn rooms_that_run_alone(&self) -> Result<Vec<RoomCode>, StoreError> {
+        let ids =
+            sqlx::query_scalar("SELECT id FROM rooms WHERE runs_alone").fetch_all(&self.readers).await?;
+        Ok(ids.into_iter().map(|id| self.codes.code(id)).collect())
+    }
+}

@@ -1,0 +1,109 @@
+//! Who hears a room: all the connections of its people, and those that watch it.
+
+use super::Table;
+use crate::link::{Asker, Frame, Link};
+use crate::players::{Player, PlayerId};
+use protocol::game::Seat;
+use protocol::wire::{Reply, RoomStatus};
+use std::{sync::Arc, time::Duration};
+use tokio::time::Instant;
+
+impl Table {
+    pub fn member(&self, player: PlayerId) -> Option<&Arc<Player>> {
+        self.members.iter().find(|member| member.id == player)
+    }
+
+    pub fn members(&self) -> &[Arc<Player>] {
+        &self.members
+    }
+
+    /// The host of a room of bots hears it only by watching, so that it can pause.
+    pub(super) fn listening_members(&self) -> impl Iterator<Item = &Arc<Player>> {
+        self.members.iter().filter(|_| !self.room.is_of_bots_alone())
+    }
+
+    fn hears_as_member(&self, player: &Player) -> bool {
+        self.listening_members().any(|member| member.id == player.id)
+    }
+
+    /// Tells everyone. The asker's copy is their reply.
+    pub fn announce(&self, reply: &Reply, asker: Option<Asker<'_>>) {
+        self.announce_to(|_| true, reply, asker);
+    }
+
+    /// Tells those who are `wanted`, given who they are signed in as.
+    pub fn announce_to(
+        &self,
+        wanted: impl Fn(Option<&Player>) -> bool,
+        reply: &Reply,
+        asker: Option<Asker<'_>>,
+    ) {
+        let (frame, except) = (Frame::of(reply), asker.map(|asker| &**asker.link));
+        for member in self.listening_members().filter(|member| wanted(Some(member))) {
+            member.tell(&frame, except);
+        }
+        for link in self.watchers.values().filter(|link| except.is_none_or(|except| except.id != link.id)) {
+            let player = link.player();
+            if wanted(player.as_deref()) && !player.is_some_and(|player| self.hears_as_member(&player)) {
+                link.send(frame.clone());
+            }
+        }
+        if let Some(asker) = asker {
+            asker.reply_with_copy(reply, frame);
+        }
+    }
+
+    /// Whether `link` hears the room without watching it.
+    pub fn reaches(&self, link: &Link) -> bool {
+        link.player().is_some_and(|player| self.hears_as_member(&player))
+    }
+
+    pub fn is_watched_by(&self, link: &Link) -> bool {
+        self.watchers.contains_key(&link.id)
+    }
+
+    pub fn watch(&mut self, link: &Arc<Link>) {
+        if self.is_paused() {
+            self.stopwatch = super::Stopwatch::new();
+        }
+        self.watchers.insert(link.id, link.clone());
+        self.schedule();
+    }
+
+    pub fn unwatch(&mut self, link: &Link) {
+        self.watchers.remove(&link.id);
+        self.schedule();
+    }
+
+    /// A room of bots alone does nothing while nobody watches.
+    pub(super) fn is_paused(&self) -> bool {
+        self.room.is_of_bots_alone() && self.watchers.is_empty()
+    }
+
+    /// Notes that `player` came or went, and tells everyone else.
+    pub fn note_presence(&mut self, player: &Player) {
+        self.attended = Instant::now();
+        if self.absentees().is_empty() {
+            self.stopwatch.release();
+        }
+        self.schedule();
+        self.announce_to(|other| other.is_none_or(|other| other.id != player.id), &self.snapshot(), None);
+    }
+
+    /// The seats of those who should be playing and are not connected.
+    pub fn absentees(&self) -> Vec<Seat> {
+        let is_away = |player| !self.member(player).is_some_and(|member| member.is_online());
+        self.room.contenders().filter(|(_, player)| is_away(*player)).map(|(seat, _)| seat).collect()
+    }
+
+    /// How long until those who stayed may claim against those who are away.
+    ///
+    /// It counts from the last coming or going, so that nobody wins by being the first to return.
+    pub fn claim_in(&self) -> Option<Duration> {
+        let absent = self.absentees().len();
+        let is_claimable = self.room.status() == RoomStatus::Playing
+            && (1..self.room.contenders().count()).contains(&absent);
+        let due = self.attended + self.hub.config.limits.away_seconds.seconds();
+        is_claimable.then(|| due.saturating_duration_since(Instant::now()))
+    }
+}

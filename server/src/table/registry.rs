@@ -1,0 +1,140 @@
+//! The rooms in memory, each behind a lock so that it handles one request at a time.
+
+use super::Table;
+use crate::{hub::Hub, players::Player, room::Room};
+use parking_lot::Mutex;
+use protocol::wire::{Code, Refusal};
+use protocol::{phrase, room_code::RoomCode};
+use std::ops::{Deref, DerefMut};
+use std::{collections::HashMap, sync::Arc, time::Duration};
+use tokio::sync::OwnedMutexGuard;
+
+/// Empty until its room is loaded.
+type Slot = Arc<tokio::sync::Mutex<Option<Table>>>;
+
+#[derive(Default)]
+pub struct Tables {
+    slots: Mutex<HashMap<RoomCode, Slot>>,
+}
+
+impl Tables {
+    pub fn clear(&self) {
+        self.slots.lock().clear();
+    }
+}
+
+/// A locked slot. When it is let go, a room that nobody needs leaves memory.
+struct SlotGuard {
+    hub: Arc<Hub>,
+    code: RoomCode,
+    table: OwnedMutexGuard<Option<Table>>,
+}
+
+impl SlotGuard {
+    fn unload(&mut self) {
+        if let Some(table) = self.table.take() {
+            self.hub.lobby.remove(&table.room);
+        }
+    }
+}
+
+impl Drop for SlotGuard {
+    fn drop(&mut self) {
+        // After a panic only the disk is trusted: the next request loads the room again.
+        if std::thread::panicking() || self.table.as_ref().is_some_and(Table::is_spent) {
+            self.unload();
+        }
+        if self.table.is_none() {
+            let mut slots = self.hub.tables.slots.lock();
+            // The map holds one reference and this guard another; a third is someone in line.
+            if Arc::strong_count(OwnedMutexGuard::mutex(&self.table)) == 2 {
+                slots.remove(&self.code);
+            }
+        }
+    }
+}
+
+/// A locked, loaded room.
+pub struct TableGuard(SlotGuard);
+
+impl Deref for TableGuard {
+    type Target = Table;
+
+    fn deref(&self) -> &Table {
+        self.0.table.as_ref().expect("a TableGuard is made only from a loaded slot")
+    }
+}
+
+impl DerefMut for TableGuard {
+    fn deref_mut(&mut self) -> &mut Table {
+        self.0.table.as_mut().expect("a TableGuard is made only from a loaded slot")
+    }
+}
+
+impl Hub {
+    async fn slot(self: &Arc<Self>, code: RoomCode) -> SlotGuard {
+        let slot = self.tables.slots.lock().entry(code).or_default().clone();
+        SlotGuard { hub: self.clone(), code, table: slot.lock_owned().await }
+    }
+
+    /// Locks a room, loading it if need be.
+    pub async fn table(self: &Arc<Self>, code: RoomCode) -> Result<TableGuard, Refusal> {
+        let mut slot = self.slot(code).await;
+        if slot.table.is_none() {
+            *slot.table = Some(Box::pin(self.load(code)).await?);
+        }
+        Ok(TableGuard(slot))
+    }
+
+    /// Locks the room whose code a player typed.
+    pub async fn table_named(self: &Arc<Self>, code: &str) -> Result<TableGuard, Refusal> {
+        self.table(code.parse().map_err(|why| Code::NotFound.because(why))?).await
+    }
+
+    /// Locks a room only if it is in memory.
+    pub async fn loaded_table(self: &Arc<Self>, code: RoomCode) -> Option<TableGuard> {
+        let slot = self.slot(code).await;
+        slot.table.is_some().then(|| TableGuard(slot))
+    }
+
+    async fn load(self: &Arc<Self>, code: RoomCode) -> Result<Table, Refusal> {
+        let missing = || Code::NotFound.because(phrase!("no_such_room", room = code));
+        let room = self.store.room(code).await?.ok_or_else(missing)?;
+        let mut members = Vec::new();
+        for player in room.members() {
+            members.push(self.players.by_id(&self.store, player).await?);
+        }
+        let mut table = Table::new(self.clone(), room, members);
+        table.hold_clock();
+        Ok(table)
+    }
+
+    /// Stores a new room and returns it locked. Nobody has been told of it yet.
+    pub async fn open_table(
+        self: &Arc<Self>,
+        mut room: Room,
+        members: Vec<Arc<Player>>,
+    ) -> Result<TableGuard, Refusal> {
+        let mut slot = self.slot(room.code).await;
+        room.start_if_full(&mut rand::rng());
+        self.store.save(&room, 0).await?;
+        *slot.table = Some(Table::new(self.clone(), room, members));
+        Ok(TableGuard(slot))
+    }
+
+    /// Expires the waiting rooms, and unloads the others, that have been deserted for `idle`.
+    pub async fn sweep_tables(self: &Arc<Self>, idle: Duration) {
+        let codes: Vec<RoomCode> = self.tables.slots.lock().keys().copied().collect();
+        let sweep = async |code| {
+            let Some(mut table) = self.loaded_table(code).await else { return };
+            if table.expire_if_deserted(idle).await {
+                table.0.unload();
+            }
+        };
+        // Many at once, so that the rooms that expire share their commits.
+        for codes in codes.chunks(256) {
+            futures_util::future::join_all(codes.iter().copied().map(sweep)).await;
+        }
+        self.tables.slots.lock().shrink_to_fit();
+    }
+}

@@ -1,0 +1,40 @@
+//! Taking and leaving the seats of a waiting room.
+
+use super::Table;
+use crate::link::Asker;
+use crate::players::Player;
+use crate::room::{Event, Occupant};
+use protocol::phrase;
+use protocol::wire::{Code, Refusal, RoomStatus};
+use std::sync::Arc;
+
+impl Table {
+    pub fn require_waiting(&self) -> Result<(), Refusal> {
+        match self.room.status() {
+            RoomStatus::Waiting => Ok(()),
+            RoomStatus::Playing => Err(Code::RoomFull.because(phrase!("already_started"))),
+            RoomStatus::Over if self.room.was_abandoned() => {
+                Err(Code::GameOver.because(phrase!("room_cancelled")))
+            }
+            RoomStatus::Over => Err(Code::GameOver.because(phrase!("game_over"))),
+        }
+    }
+
+    /// Gives `player` the seat reserved for them, or else the first open one.
+    pub async fn seat(&mut self, player: &Arc<Player>, asker: Asker<'_>) -> Result<(), Refusal> {
+        self.require_waiting()?;
+        let seat = self.room.find(Occupant::Invited(player.id)).or_else(|| self.room.find(Occupant::Open));
+        let seat = seat.ok_or_else(|| Code::RoomFull.because(phrase!("room_full")))?;
+        self.amend(|room| room.seats[seat] = Occupant::Player(player.id), Some(player), Some(asker)).await
+    }
+
+    /// Takes a member out of a room that they are not playing in. The room is called off if they
+    /// are its host or it was meant for two; otherwise their seat opens.
+    pub async fn withdraw(&mut self, player: &Player, asker: Option<Asker<'_>>) -> Result<(), Refusal> {
+        let seat = self.room.people().find(|(_, id)| *id == player.id).map(|(seat, _)| seat);
+        match seat.filter(|_| player.id != self.room.setup.host && self.room.seats.len() > 2) {
+            Some(seat) => self.amend(|room| room.seats[seat] = Occupant::Open, None, asker).await,
+            None => self.record(Event::Abandon, asker).await,
+        }
+    }
+}

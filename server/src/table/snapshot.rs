@@ -1,0 +1,82 @@
+//! A room as the wire describes it.
+
+use super::Table;
+use crate::room::Occupant;
+use protocol::game::{Seat, Step};
+use protocol::wire::{Played, Reply, RoomInfo, SeatInfo, Snapshot};
+
+impl Table {
+    fn seat_info(&self, seat: Seat) -> Option<SeatInfo> {
+        let occupant = self.room.seats[seat];
+        let (alias, online) = match occupant {
+            Occupant::Bot(bot) => (bot.to_string(), true),
+            _ => self.member(occupant.player()?).map(|member| (member.alias(), member.is_online()))?,
+        };
+        Some(SeatInfo {
+            alias,
+            online,
+            invited: matches!(occupant, Occupant::Invited(_)),
+            out: self.room.progress.is_out(seat),
+        })
+    }
+
+    pub fn info(&self) -> RoomInfo {
+        let setup = &self.room.setup;
+        RoomInfo {
+            room: self.room.code,
+            game: setup.game,
+            options: setup.options.clone(),
+            status: self.room.status(),
+            seats: (0..self.room.seats.len()).map(|seat| self.seat_info(seat)).collect(),
+            clock: setup.clock,
+        }
+    }
+
+    pub fn state(&self) -> Snapshot {
+        let (room, progress) = (&self.room, &self.room.progress);
+        Snapshot {
+            info: self.info(),
+            ply: progress.ply,
+            turn: progress.turn,
+            moves: room.steps().map(|step| step.mv.to_string()).collect(),
+            draw_offer: progress.draw_offer,
+            result: progress.result.clone(),
+            view: progress.game.view(),
+            host: self.member(room.setup.host).map(|host| host.alias()).unwrap_or_default(),
+            opening: room.opening().to_vec(),
+            drawn: room.steps().filter_map(|step| step.drawn).collect(),
+            clocks: self.clocks(),
+            ticking: self.is_ticking(),
+            claim_in: self.claim_in().map(super::timing::millis),
+            tally: room.setup.tally.clone(),
+            rematch: room.setup.rematch,
+            unlisted: room.setup.unlisted,
+            chat_off: self.is_chat_off(),
+        }
+    }
+
+    pub fn is_chat_off(&self) -> bool {
+        self.room.setup.chat_off || self.hub.config.no_chat
+    }
+
+    pub fn snapshot(&self) -> Reply {
+        Reply::Room(Box::new(self.state()))
+    }
+
+    /// The announcement of a step that `seat` has just made.
+    pub(super) fn played(&self, seat: Seat, step: Step) -> Reply {
+        let progress = &self.room.progress;
+        Reply::Played(Played {
+            room: self.room.code,
+            ply: progress.ply,
+            seat,
+            text: step.mv.to_string(),
+            drawn: step.drawn,
+            turn: progress.turn,
+            result: progress.result.clone(),
+            view: progress.game.view(),
+            clocks: self.clocks(),
+            ticking: self.is_ticking(),
+        })
+    }
+}

@@ -1,0 +1,146 @@
+//! The command line. Its help is in the message files, under `command_NAME` and `option_NAME`.
+
+use clap::{Args, Parser, Subcommand};
+use protocol::game::GameKind;
+use protocol::wire::Secret;
+use protocol::words::Language;
+use server::{Config, Limits, Listen};
+use std::net::{IpAddr, SocketAddr};
+use std::path::PathBuf;
+use url::Url;
+
+#[derive(Parser)]
+#[command(name = "replicado", version, disable_help_subcommand = true)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[arg(long, global = true, env = "REPLICADO_DATA_DIR", value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+    #[arg(long, global = true, env = "REPLICADO_LANG", value_name = "es|en")]
+    pub lang: Option<Language>,
+    #[arg(long = "as", global = true, env = "REPLICADO_AS", value_name = "ALIAS")]
+    pub account: Option<String>,
+    #[arg(long, global = true, env = "REPLICADO_LINES", value_parser = flag())]
+    pub lines: bool,
+    #[arg(long, global = true, env = "REPLICADO_NO_REMEMBER", value_parser = flag())]
+    pub no_remember: bool,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    Host(Hosting),
+    Connect {
+        address: String,
+    },
+    Serve {
+        #[command(flatten)]
+        hosting: Hosting,
+        #[arg(long, env = "REPLICADO_LOG_JSON", value_parser = flag())]
+        log_json: bool,
+    },
+    Ranking {
+        #[command(flatten)]
+        source: Source,
+        #[arg(long, default_value_t)]
+        game: GameKind,
+        #[arg(long)]
+        by_rating: bool,
+        #[arg(long)]
+        json: bool,
+    },
+    Export {
+        room: String,
+        #[command(flatten)]
+        source: Source,
+    },
+    Replay {
+        record: PathBuf,
+    },
+    Admin {
+        #[command(subcommand)]
+        action: Action,
+        #[arg(long, global = true)]
+        json: bool,
+    },
+    Backup {
+        file: PathBuf,
+    },
+    Restore {
+        file: PathBuf,
+    },
+    Forget {
+        address: String,
+    },
+}
+
+#[derive(Args)]
+pub struct Source {
+    #[arg(long, env = "REPLICADO_SERVER", value_name = "ADDRESS")]
+    pub server: Option<String>,
+}
+
+#[derive(Subcommand)]
+pub enum Action {
+    Players,
+    Reset { alias: String },
+    Ban { alias: String },
+    Unban { alias: String },
+    Erase { alias: String },
+}
+
+#[derive(Args)]
+pub struct Hosting {
+    #[arg(long, env = "REPLICADO_LISTEN", value_name = "IP:PORT")]
+    listen: Option<SocketAddr>,
+    #[arg(long, env = "REPLICADO_PUBLIC_URL", value_name = "URL")]
+    public_url: Option<Url>,
+    #[arg(long, env = "REPLICADO_TLS_CERT", value_name = "FILE", requires = "tls_key")]
+    tls_cert: Option<PathBuf>,
+    #[arg(long, env = "REPLICADO_TLS_KEY", value_name = "FILE", requires = "tls_cert")]
+    tls_key: Option<PathBuf>,
+    #[arg(long, env = "REPLICADO_TRUSTED_PROXY", value_name = "IP")]
+    trusted_proxy: Option<IpAddr>,
+    #[arg(long, env = "REPLICADO_ALLOW_PLAIN", value_parser = flag())]
+    allow_plain: bool,
+    #[arg(long, env = "REPLICADO_JOIN_CODE", value_name = "CODE", hide_env_values = true)]
+    join_code: Option<String>,
+    #[arg(long, env = "REPLICADO_NO_CHAT", value_parser = flag())]
+    no_chat: bool,
+    #[arg(long, env = "REPLICADO_LIMIT", value_name = "NAME=VALUE", value_delimiter = ',')]
+    limit: Vec<String>,
+    #[arg(long, env = "REPLICADO_NO_RATE_LIMIT", value_parser = flag())]
+    no_rate_limit: bool,
+}
+
+/// Lets an environment variable say `1`, `yes` or `on` as well as `true`.
+fn flag() -> clap::builder::BoolishValueParser {
+    clap::builder::BoolishValueParser::new()
+}
+
+impl TryFrom<Hosting> for Config {
+    type Error = protocol::words::Phrase;
+
+    fn try_from(hosting: Hosting) -> Result<Self, Self::Error> {
+        let mut limits = Limits::default();
+        hosting.limit.iter().try_for_each(|setting| limits.set(setting))?;
+        Ok(Self {
+            listen: hosting.listen.map_or(Listen::Everywhere, Listen::At),
+            certificate: hosting.tls_cert.zip(hosting.tls_key),
+            public_url: hosting.public_url.map(site_root).transpose()?,
+            trusted_proxy: hosting.trusted_proxy.map(|ip| ip.to_canonical()),
+            allow_plain: hosting.allow_plain,
+            join_code: hosting.join_code.map(Secret),
+            no_chat: hosting.no_chat,
+            no_rate_limit: hosting.no_rate_limit,
+            limits,
+        })
+    }
+}
+
+fn site_root(mut url: Url) -> Result<Url, protocol::words::Phrase> {
+    if !matches!(url.scheme(), "http" | "https") || url.query().is_some() || url.fragment().is_some() {
+        return Err(protocol::phrase!("bad_public_url"));
+    }
+    url.set_path(&format!("{}/", url.path().trim_end_matches('/')));
+    Ok(url)
+}

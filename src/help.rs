@@ -1,0 +1,62 @@
+//! Puts the command line's help in the user's language.
+
+use crate::arguments::Arguments;
+use clap::{Arg, ArgAction, Command, CommandFactory, FromArgMatches};
+use protocol::words::Language;
+
+/// Reads the command line, or exits with its help or its error.
+pub fn parse() -> (Arguments, Language) {
+    // The language is needed before the help or an error can be shown.
+    let skimmed = Arguments::command().ignore_errors(true).disable_help_flag(true).disable_version_flag(true);
+    let skimmed = skimmed.arg(Arg::new("help").short('h').long("help").global(true).action(ArgAction::Count));
+    let chosen = skimmed.try_get_matches().ok().and_then(|matches| matches.get_one("lang").copied());
+    let language = chosen.or_else(|| sys_locale::get_locale()?.parse().ok()).unwrap_or_default();
+    let arguments = Arguments::from_arg_matches(&command(language).get_matches());
+    let arguments = arguments.unwrap_or_else(|error| error.exit());
+    let language = arguments.lang.unwrap_or(language);
+    (arguments, language)
+}
+
+pub fn command(language: Language) -> Command {
+    let mut command = Arguments::command().after_help(language.word("examples"));
+    // Adds `--help` and `--version`, and copies the global options into each subcommand.
+    command.build();
+    worded(command, language)
+}
+
+fn worded(command: Command, language: Language) -> Command {
+    let about = language.word(format!("command_{}", command.get_name()));
+    let template =
+        format!("{{about}}\n\n{} {{usage}}\n\n{{all-args}}{{after-help}}", language.word("usage_heading"));
+    let headings =
+        ["arguments_heading", "options_heading", "common_options_heading"].map(|key| language.word(key));
+    command
+        .about(about)
+        .help_template(template)
+        .subcommand_help_heading(language.word("commands_heading"))
+        .mut_args(|arg| {
+            let is_common = arg.is_global_set() || matches!(arg.get_id().as_str(), "help" | "version");
+            let heading = &headings[if is_common { 2 } else { usize::from(!arg.is_positional()) }];
+            let help = language.word(format!("option_{}", arg.get_id()));
+            arg.help(help).help_heading(heading.clone()).hide_env(true).hide_possible_values(true)
+        })
+        .mut_subcommands(|subcommand| worded(subcommand, language))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn unworded(command: &Command) -> Vec<String> {
+        let helps = command.get_arguments().filter_map(|arg| arg.get_help()).chain(command.get_about());
+        let missing = helps.map(ToString::to_string).filter(|help| !help.contains(' '));
+        missing.chain(command.get_subcommands().flat_map(unworded)).collect()
+    }
+
+    #[test]
+    fn every_command_and_option_has_its_help() {
+        for language in Language::ALL {
+            assert_eq!(unworded(&command(language)), Vec::<String>::new());
+        }
+    }
+}
