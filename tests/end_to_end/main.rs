@@ -1,0 +1,5 @@
+//! The real binary over real sockets, with a module for each topic.
+#![cfg(test)]
+
+mod fixture;
+mod network;
