@@ -1,6 +1,6 @@
 //! Dados: two players roll a die each, and the first to win three rolls wins the game.
 
-use crate::game::{Chance, Game, Options, Outcome, Reason, Seat, Status, Traits};
+use crate::game::{Chance, Game, Options, Outcome, Reason, Seat, Shortcut, Status, Traits};
 use crate::text::{excerpt, is_one_of};
 use crate::{phrase, words::Phrase};
 use serde::{Deserialize, Serialize};
@@ -134,6 +134,14 @@ impl Game for Dados {
 
     fn view(&self) -> Self {
         *self
+    }
+
+    fn prompt(&self) -> Phrase {
+        phrase!("dados_prompt")
+    }
+
+    fn shortcut(&self, shortcut: Shortcut) -> Option<Roll> {
+        (shortcut == Shortcut::Enter).then_some(Roll)
     }
 
     fn narrate(&self, roll: Roll, drawn: Option<Chance>, names: &[String]) -> Vec<Phrase> {

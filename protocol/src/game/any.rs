@@ -1,6 +1,6 @@
 //! The list of games, and the types that stand for any one of them.
 
-use super::{Chance, Game, Options, Seat, Status, Step, Traits, options};
+use super::{Chance, Game, Options, Seat, Shortcut, Status, Step, Traits, options};
 use crate::text::{excerpt, is_one_of, serde_as_text};
 use crate::{dados::Dados, phrase, replicado::Replicado, sacaito::Sacaito, words::Phrase};
 use rand::{Rng, seq::IndexedRandom};
@@ -70,6 +70,14 @@ macro_rules! games {
 
             pub fn legal_moves(&self) -> Vec<AnyMove> {
                 match self { $(Self::$game(game) => game.legal_moves().into_iter().map(AnyMove::$game).collect()),+ }
+            }
+
+            pub fn prompt(&self) -> Phrase {
+                match self { $(Self::$game(game) => game.prompt()),+ }
+            }
+
+            pub fn shortcut(&self, shortcut: Shortcut) -> Option<AnyMove> {
+                match self { $(Self::$game(game) => game.shortcut(shortcut).map(AnyMove::$game)),+ }
             }
 
             pub fn open(&mut self, opening: &[Chance]) -> Result<(), Phrase> {

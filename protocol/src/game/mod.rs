@@ -43,6 +43,14 @@ pub trait Game: Sized {
     /// Tells what [`Game::apply`] is about to do. `names` has one entry a seat.
     fn narrate(&self, mv: Self::Move, drawn: Option<Chance>, names: &[String]) -> Vec<Phrase>;
 
+    /// What the player on turn is asked to type.
+    fn prompt(&self) -> Phrase;
+
+    /// The move that `shortcut` stands for here, if any.
+    fn shortcut(&self, _shortcut: Shortcut) -> Option<Self::Move> {
+        None
+    }
+
     /// The equally likely things that `mv` may draw; none if it involves no chance.
     fn chances(&self, _mv: Self::Move) -> Vec<Chance> {
         Vec::new()
@@ -68,6 +76,14 @@ pub trait Game: Sized {
 
     /// Notes the games that each seat won before this rematch.
     fn carry(&mut self, _wins: &[u32]) {}
+}
+
+/// An answer to [`Game::prompt`] that is quicker than typing the move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shortcut {
+    Enter,
+    Yes,
+    No,
 }
 
 /// What rooms and menus need to know of a game before it starts.

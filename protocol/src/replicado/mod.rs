@@ -162,6 +162,10 @@ impl Game for Replicado {
         View { boards: self.position.into() }
     }
 
+    fn prompt(&self) -> Phrase {
+        phrase!("replicado_prompt")
+    }
+
     fn narrate(&self, mv: Move, _: Option<Chance>, names: &[String]) -> Vec<Phrase> {
         let Ok(effect) = self.position.check(mv) else { return Vec::new() };
         let moved = phrase!(

@@ -5,7 +5,7 @@ mod opening;
 
 pub use card::{Card, Suit};
 
-use crate::game::{Chance, Game, Options, Outcome, Reason, Seat, Status, Traits};
+use crate::game::{Chance, Game, Options, Outcome, Reason, Seat, Shortcut, Status, Traits};
 use crate::text::{excerpt, is_one_of};
 use crate::{phrase, words::Phrase};
 use rand::Rng;
@@ -225,6 +225,20 @@ impl Game for Sacaito {
             top: player.pile.last().map(top),
         });
         View { deck: self.cards_in_deck(), asking: self.asking, hand: self.hand(), seats: seats.collect() }
+    }
+
+    fn prompt(&self) -> Phrase {
+        let points: u32 = self.loot().iter().map(|(_, card)| card.value()).sum();
+        if self.asking { phrase!("sacaito_question", points = points) } else { phrase!("sacaito_prompt") }
+    }
+
+    fn shortcut(&self, shortcut: Shortcut) -> Option<Move> {
+        match (self.asking, shortcut) {
+            (false, Shortcut::Enter) => Some(Move::Draw),
+            (true, Shortcut::Yes) => Some(Move::Steal),
+            (true, Shortcut::No) => Some(Move::Keep),
+            _ => None,
+        }
     }
 
     fn narrate(&self, mv: Move, drawn: Option<Chance>, names: &[String]) -> Vec<Phrase> {

@@ -1,14 +1,14 @@
 //! The messages of the WebSocket protocol: one JSON object a frame, tagged by `type`.
 
+mod invitation;
 mod refusal;
 mod reply;
 mod request;
 mod room;
 
+pub use invitation::{Invitation, Reach};
 pub use refusal::{Code, Refusal};
-pub use reply::{
-    Account, GameSummary, Invitation, PlayerInfo, Profile, RankingPage, RankingRow, Reply, Score, Welcome,
-};
+pub use reply::{Account, GameSummary, PlayerInfo, Profile, RankingPage, RankingRow, Reply, Score, Welcome};
 pub use request::{
     Admin, Create, Page, Play, RankingOrder, RankingQuery, Register, Request, RoomRef, Secret,
 };

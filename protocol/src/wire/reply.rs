@@ -1,8 +1,8 @@
 //! What the server says.
 
-use super::{Played, Refusal, RoomInfo, Secret, Snapshot, is_default};
+use super::{Invitation, Played, Refusal, RoomInfo, Secret, Snapshot, is_default};
 use crate::game::{GameKind, Options, Outcome};
-use crate::{fingerprint::Fingerprint, phrase, room_code::RoomCode, words::Phrase};
+use crate::room_code::RoomCode;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -151,31 +151,4 @@ pub struct Account {
     pub age: u8,
     pub has_password: bool,
     pub banned: bool,
-}
-
-/// How to reach a server from another machine.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Invitation {
-    /// The site's root, ending in `/`.
-    pub url: String,
-    pub fingerprint: Option<Fingerprint>,
-    /// Whether the address is private, so that only this network reaches it.
-    pub this_network_only: bool,
-    /// Whether the certificate is the server's own, which browsers warn about.
-    pub self_made: bool,
-}
-
-impl Invitation {
-    /// The one line to send a friend: to the server, or straight into `room`.
-    pub fn link(&self, room: Option<RoomCode>) -> String {
-        let path = room.map(|room| format!("r/{room}")).unwrap_or_default();
-        let fragment = self.fingerprint.map(|fingerprint| format!("#{fingerprint}")).unwrap_or_default();
-        format!("{}{path}{fragment}", self.url)
-    }
-
-    /// What to tell the host: the line that a friend types, and where it works.
-    pub fn narrate(&self, room: Option<RoomCode>) -> Vec<Phrase> {
-        let reach = self.this_network_only.then(|| phrase!("invitation_this_network"));
-        [phrase!("invitation", link = self.link(room))].into_iter().chain(reach).collect()
-    }
 }

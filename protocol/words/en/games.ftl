@@ -36,6 +36,7 @@ describe_replicado =
     }
 colour_red = Red
 colour_blue = Blue
+replicado_prompt = Type a move, like 1 A1 SE 2 A3.
 replicado_moved = { $player } played { $notation }: { $from } to { $to } on board { $board }, replicated from { $replica_from } to { $replica_to } on board { $other }.
 replicado_pushed = The replica pushed the piece on { $from } to { $to }.
 replicado_pushed_off = The replica pushed the piece on { $from } off the board.
@@ -71,6 +72,8 @@ rules_replicado =
 
 title_sacaito = Sacaito
 describe_sacaito = Sacaito
+sacaito_prompt = Press Enter to draw.
+sacaito_question = Use your power now, for { $points } points? Type yes or no.
 sacaito_opening =
     { $round ->
         [1] Opening draw: { $cards }.
@@ -106,6 +109,7 @@ rules_sacaito =
 
 title_dados = Dados
 describe_dados = Dados
+dados_prompt = Press Enter to roll.
 dados_rolled = { $player } rolls a { $die }.
 dados_won_roll = { $player } wins the roll.
 dados_tied = A tie: the roll does not count.

@@ -73,6 +73,9 @@ invitation =
     To play here, a friend types:
     replicado connect { $link }
 invitation_this_network = It works only on this network. From outside, it needs a forwarded port or a tunnel.
+invitation_this_machine = It works only on this machine, because the server listens on a loopback address.
+invitation_browser = The link also opens in a browser.
+invitation_warning = The link also opens in a browser, which warns once about the certificate; where that is forbidden, use --tls-cert, or --allow-plain on a trusted network.
 
 ## Requests
 
@@ -98,7 +101,6 @@ banned = The host has banned this player.
 join_code_needed = This server asks for a join code: get it from the host.
 wrong_join_code = The join code is wrong: check it with the host.
 not_the_host = Only the host can do that, from the server's own machine.
-only_this_machine = This server listens only on this machine: start it again without --listen to invite others.
 
 ## Rooms
 

@@ -36,6 +36,7 @@ describe_replicado =
     }
 colour_red = Rojo
 colour_blue = Azul
+replicado_prompt = Escribe una jugada, como 1 A1 SE 2 A3.
 replicado_moved = { $player } jugó { $notation }: de { $from } a { $to } en el tablero { $board }, con réplica de { $replica_from } a { $replica_to } en el { $other }.
 replicado_pushed = La réplica empujó la ficha de { $from } a { $to }.
 replicado_pushed_off = La réplica sacó del tablero la ficha de { $from }.
@@ -71,6 +72,8 @@ rules_replicado =
 
 title_sacaito = Sacaito
 describe_sacaito = Sacaito
+sacaito_prompt = Pulsa Intro para sacar.
+sacaito_question = ¿Usas tu poder ahora, por { $points } puntos? Escribe sí o no.
 sacaito_opening =
     { $round ->
         [1] Sorteo inicial: { $cards }.
@@ -106,6 +109,7 @@ rules_sacaito =
 
 title_dados = Dados
 describe_dados = Dados
+dados_prompt = Pulsa Intro para tirar.
 dados_rolled = { $player } saca un { $die }.
 dados_won_roll = { $player } gana la tirada.
 dados_tied = Empate: la tirada no cuenta.

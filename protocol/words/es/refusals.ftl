@@ -73,6 +73,9 @@ invitation =
     Para jugar aquí, tu invitado escribe:
     replicado connect { $link }
 invitation_this_network = Solo funciona en esta red. Desde fuera hace falta redirigir un puerto o usar un túnel.
+invitation_this_machine = Solo funciona en esta máquina, porque el servidor escucha en una dirección local.
+invitation_browser = El enlace también se abre en un navegador.
+invitation_warning = El enlace también se abre en un navegador, que avisa una vez del certificado; si eso está prohibido, usa --tls-cert, o --allow-plain en una red de confianza.
 
 ## Requests
 
@@ -98,7 +101,6 @@ banned = El anfitrión bloqueó a este jugador.
 join_code_needed = Este servidor pide un código de acceso: pídeselo al anfitrión.
 wrong_join_code = El código de acceso no es correcto: confírmalo con el anfitrión.
 not_the_host = Solo el anfitrión puede hacer eso, desde la máquina del servidor.
-only_this_machine = Este servidor solo escucha en esta máquina: inícialo de nuevo sin --listen para invitar.
 
 ## Rooms
 

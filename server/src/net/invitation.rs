@@ -1,10 +1,10 @@
 //! How a friend reaches this server.
 
 use crate::hub::Hub;
-use protocol::wire::Invitation;
+use protocol::wire::{Invitation, Reach};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
-/// The invitation, or `None` while only this machine can connect.
+/// The invitation, or `None` until the host asks for one.
 pub fn invitation(hub: &Hub) -> Option<Invitation> {
     let config = &hub.config;
     let self_made = config.certificate.is_none();
@@ -13,7 +13,7 @@ pub fn invitation(hub: &Hub) -> Option<Invitation> {
         let is_direct = url.scheme() == "https" && url.port().is_some() && config.trusted_proxy.is_none();
         let self_made = self_made && is_direct;
         let fingerprint = self_made.then_some(hub.tls.public_fingerprint);
-        return Some(Invitation { url: url.to_string(), fingerprint, this_network_only: false, self_made });
+        return Some(Invitation { url: url.to_string(), fingerprint, reach: Reach::Anywhere, self_made });
     }
     let bound = (*hub.public_address.lock())?;
     let ip = if bound.ip().is_unspecified() { best_address(bound.is_ipv6()) } else { bound.ip() };
@@ -25,7 +25,7 @@ pub fn invitation(hub: &Hub) -> Option<Invitation> {
             SocketAddr::new(ip, bound.port())
         ),
         fingerprint: is_encrypted.then_some(hub.tls.public_fingerprint),
-        this_network_only: is_private(ip),
+        reach: Reach::of(ip),
         self_made: self_made && is_encrypted,
     })
 }
@@ -40,16 +40,6 @@ fn best_address(may_be_v6: bool) -> IpAddr {
         ["docker", "br-", "virbr", "vmnet", "vbox"].iter().any(|prefix| name.starts_with(prefix))
     };
     let best = usable
-        .min_by_key(|it| (!it.is_oper_up(), is_virtual(&it.name), it.ip().is_ipv6(), is_private(it.ip())));
+        .min_by_key(|it| (!it.is_oper_up(), is_virtual(&it.name), it.ip().is_ipv6(), Reach::of(it.ip())));
     best.map_or(Ipv4Addr::LOCALHOST.into(), if_addrs::Interface::ip)
-}
-
-fn is_private(ip: IpAddr) -> bool {
-    match ip {
-        IpAddr::V4(ip) => {
-            let is_carrier_grade = matches!(ip.octets(), [100, 64..=127, ..]);
-            ip.is_private() || ip.is_loopback() || ip.is_link_local() || is_carrier_grade
-        }
-        IpAddr::V6(ip) => ip.is_loopback() || ip.is_unique_local() || ip.is_unicast_link_local(),
-    }
 }

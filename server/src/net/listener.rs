@@ -48,7 +48,7 @@ pub fn listen(hub: &Arc<Hub>, listen: Listen) -> Result<SocketAddr, Phrase> {
         io::ErrorKind::AddrInUse => phrase!("port_busy", port = wanted.port()),
         _ => phrase!("cannot_listen", address = wanted, cause = error),
     })?;
-    if !address.ip().is_loopback() {
+    if !matches!(listen, Listen::ThisMachine) {
         *hub.public_address.lock() = Some(address);
     }
     hub.spawn(accept(hub.clone(), listener));

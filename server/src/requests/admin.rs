@@ -61,12 +61,9 @@ impl Client {
 
     fn invite(&self) -> Result<Reply, Refusal> {
         let unavailable = |why| Code::Unavailable.because(why);
-        // An address that the host chose is not overruled.
-        if net::invitation(&self.hub).is_none() && matches!(self.hub.config.listen, Listen::ThisMachine) {
+        if net::invitation(&self.hub).is_none() {
             net::listen(&self.hub, Listen::Everywhere).map_err(unavailable)?;
         }
-        net::invitation(&self.hub)
-            .map(Reply::Invitation)
-            .ok_or_else(|| unavailable(phrase!("only_this_machine")))
+        net::invitation(&self.hub).map(Reply::Invitation).ok_or_else(|| unavailable(phrase!("server_fault")))
     }
 }

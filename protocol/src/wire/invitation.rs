@@ -1,0 +1,62 @@
+//! The line that brings a friend to a server.
+
+use crate::{fingerprint::Fingerprint, phrase, room_code::RoomCode, words::Phrase};
+use serde::{Deserialize, Serialize};
+use std::net::IpAddr;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Invitation {
+    /// The site's root, ending in `/`.
+    pub url: String,
+    pub fingerprint: Option<Fingerprint>,
+    pub reach: Reach,
+    /// Whether the certificate is the server's own, which browsers warn about.
+    pub self_made: bool,
+}
+
+/// From where an address works.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Reach {
+    Anywhere,
+    ThisNetwork,
+    ThisMachine,
+}
+
+impl Reach {
+    pub fn of(ip: IpAddr) -> Self {
+        let is_private = match ip {
+            IpAddr::V4(ip) => {
+                let is_carrier_grade = matches!(ip.octets(), [100, 64..=127, ..]);
+                ip.is_private() || ip.is_link_local() || is_carrier_grade
+            }
+            IpAddr::V6(ip) => ip.is_unique_local() || ip.is_unicast_link_local(),
+        };
+        match (ip.is_loopback(), is_private) {
+            (true, _) => Self::ThisMachine,
+            (false, true) => Self::ThisNetwork,
+            (false, false) => Self::Anywhere,
+        }
+    }
+}
+
+impl Invitation {
+    /// The one line to send a friend: to the server, or straight into `room`.
+    pub fn link(&self, room: Option<RoomCode>) -> String {
+        let path = room.map(|room| format!("r/{room}")).unwrap_or_default();
+        let fragment = self.fingerprint.map(|fingerprint| format!("#{fingerprint}")).unwrap_or_default();
+        format!("{}{path}{fragment}", self.url)
+    }
+
+    /// What to tell the host: the line that a friend types, and where it works.
+    pub fn narrate(&self, room: Option<RoomCode>) -> Vec<Phrase> {
+        let browser =
+            if self.self_made { phrase!("invitation_warning") } else { phrase!("invitation_browser") };
+        let reach = match self.reach {
+            Reach::Anywhere => None,
+            Reach::ThisNetwork => Some(phrase!("invitation_this_network")),
+            Reach::ThisMachine => Some(phrase!("invitation_this_machine")),
+        };
+        [phrase!("invitation", link = self.link(room)), browser].into_iter().chain(reach).collect()
+    }
+}
