@@ -12,8 +12,10 @@ use rand::{Rng, seq::IndexedRandom};
 use replicado::{Effort, Searcher, for_red};
 use std::{cell::RefCell, time::Duration};
 
-/// A bot takes a draw when it is this far behind: about one chance in three.
-const DRAW_WORTH_TAKING: i32 = -70;
+/// A bot takes a draw when it is this far behind: about one chance in five. Just moving second is
+/// worth nearly half of that.
+const LOSING: i32 = -150;
+const CLEARLY_AHEAD: i32 = 70;
 /// With this few plies before the game stalls, a bot that is not clearly ahead stops trying.
 const NEARLY_STALLED: u16 = 120;
 
@@ -50,7 +52,7 @@ pub fn accepts_draw(game: &AnyGame, seat: Seat, time: Duration) -> bool {
     let score = if seat == 0 { analysis.score } else { -analysis.score };
     let going_nowhere = replicado.ending() == protocol::replicado::Ending::NoPieces
         && replicado.plies_left() <= NEARLY_STALLED;
-    score <= if going_nowhere { -DRAW_WORTH_TAKING } else { DRAW_WORTH_TAKING }
+    score <= if going_nowhere { CLEARLY_AHEAD } else { LOSING }
 }
 
 /// The best move found within `time`, or `None` if the game is over or is not Replicado.

@@ -8,13 +8,21 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::{collections::VecDeque, sync::Arc, time::Duration};
 use tokio::sync::oneshot;
 
-/// However long the queue, a search gets this much.
+/// However long the queue, a search is not cut below this.
 const SHORTEST: Duration = Duration::from_millis(5);
+/// Which purpose each turn is for. A few bot games keep a thread busy for good, so hints and
+/// reviews would never be served if they had no turns of their own.
+const ROTA: [Purpose; 6] = {
+    use Purpose::{Hint, Move, Review};
+    [Move, Move, Hint, Move, Move, Review]
+};
+/// The hints, and the parts of reviews, that one player may have waiting.
+const MOST_ADVICE_EACH: usize = 8;
 
-/// What a search is for. An earlier kind always goes first.
-#[derive(Clone, Copy)]
+/// What a search is for. A turn that nothing is waiting for goes to the earliest kind.
+#[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {
-    /// A move of a bot that is short of time.
+    /// A move of a bot that is short of time. It waits for no other kind.
     HurriedMove,
     Move,
     Hint,
@@ -36,20 +44,42 @@ struct Queue {
     lanes: [VecDeque<(PlayerId, VecDeque<Job>)>; 4],
     waiting: usize,
     threads: usize,
+    /// The next place in [`ROTA`].
+    turn: usize,
 }
 
 impl Queue {
-    fn push(&mut self, owner: PlayerId, purpose: Purpose, job: Job) {
+    /// Returns whether there was room. Half of `capacity` is kept for moves.
+    fn push(&mut self, owner: PlayerId, purpose: Purpose, job: Job, capacity: usize) -> bool {
         let lane = &mut self.lanes[purpose as usize];
-        match lane.iter_mut().find(|(other, _)| *other == owner) {
-            Some((_, jobs)) => jobs.push_back(job),
-            None => lane.push_back((owner, VecDeque::from([job]))),
+        let own = lane.iter_mut().find(|(other, _)| *other == owner).map(|(_, jobs)| jobs);
+        let is_full = match purpose {
+            Purpose::HurriedMove | Purpose::Move => self.waiting >= capacity,
+            Purpose::Hint | Purpose::Review => {
+                2 * self.waiting >= capacity
+                    || own.as_ref().is_some_and(|jobs| jobs.len() >= MOST_ADVICE_EACH)
+            }
+        };
+        if !is_full {
+            match own {
+                Some(jobs) => jobs.push_back(job),
+                None => lane.push_back((owner, VecDeque::from([job]))),
+            }
+            self.waiting += 1;
         }
-        self.waiting += 1;
+        !is_full
     }
 
     fn pop(&mut self) -> Option<Job> {
-        let lane = self.lanes.iter_mut().find(|lane| !lane.is_empty())?;
+        self.pop_for(Purpose::HurriedMove).or_else(|| {
+            let due = ROTA[self.turn];
+            self.turn = (self.turn + 1) % ROTA.len();
+            [due, Purpose::Move, Purpose::Hint, Purpose::Review].into_iter().find_map(|it| self.pop_for(it))
+        })
+    }
+
+    fn pop_for(&mut self, purpose: Purpose) -> Option<Job> {
+        let lane = &mut self.lanes[purpose as usize];
         let (owner, mut jobs) = lane.pop_front()?;
         let job = jobs.pop_front();
         lane.extend((!jobs.is_empty()).then_some((owner, jobs)));
@@ -66,7 +96,7 @@ impl Thinker {
     }
 
     /// Runs `search` for `owner` with at most `time`, and less when others are waiting.
-    /// Dropping the future takes it off the queue.
+    /// If the future is dropped while it waits, the search is skipped.
     pub async fn think<T: Send + 'static>(
         &self,
         owner: PlayerId,
@@ -78,29 +108,31 @@ impl Thinker {
         let (answer, answered) = oneshot::channel();
         let job = Box::new(move |sharing: u32| {
             if !answer.is_closed() {
-                let _ = answer.send(search((time / sharing).max(SHORTEST)));
+                let _ = answer.send(search((time / sharing).max(SHORTEST.min(time))));
             }
         });
         {
             let mut queue = self.queue.lock();
-            if queue.waiting >= self.capacity {
+            if !queue.push(owner, purpose, job, self.capacity) {
                 return Err(busy());
             }
-            queue.push(owner, purpose, job);
-            if queue.threads < self.most_threads {
+            // One thread more, so that no clock runs out behind another game's long search.
+            if queue.threads < self.most_threads + usize::from(purpose == Purpose::HurriedMove) {
                 queue.threads += 1;
-                let queue = self.queue.clone();
-                tokio::task::spawn_blocking(move || work(&queue));
+                let (queue, most_threads) = (self.queue.clone(), self.most_threads);
+                tokio::task::spawn_blocking(move || work(&queue, most_threads));
             }
         }
         answered.await.map_err(|_| busy())
     }
 }
 
-fn work(queue: &Mutex<Queue>) {
+fn work(queue: &Mutex<Queue>, most_threads: usize) {
     loop {
         let mut queue = queue.lock();
-        let Some(job) = queue.pop() else {
+        let is_extra = queue.threads > most_threads;
+        let next = if is_extra { queue.pop_for(Purpose::HurriedMove) } else { queue.pop() };
+        let Some(job) = next else {
             queue.threads -= 1;
             return;
         };
@@ -114,21 +146,56 @@ fn work(queue: &Mutex<Queue>) {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use futures_util::future::join_all;
+
+    /// The order in which searches are served. Each is an owner, a purpose and a name.
+    fn served(asked: impl IntoIterator<Item = (PlayerId, Purpose, char)>, capacity: usize) -> String {
+        let (mut queue, order) = (Queue::default(), Arc::new(Mutex::new(String::new())));
+        for (owner, purpose, name) in asked {
+            let order = order.clone();
+            queue.push(owner, purpose, Box::new(move |_| order.lock().push(name)), capacity);
+        }
+        std::iter::from_fn(|| queue.pop()).for_each(|job| job(1));
+        order.lock().clone()
+    }
 
     #[test]
     fn moves_go_first_and_players_take_turns() {
-        let (mut queue, order) = (Queue::default(), Arc::new(Mutex::new(String::new())));
-        let asked = [
-            (3, Purpose::Review, 'r'),
-            (1, Purpose::Move, 'a'),
-            (1, Purpose::Move, 'b'),
-            (2, Purpose::Move, 'c'),
-        ];
-        for (owner, purpose, name) in asked {
-            let order = order.clone();
-            queue.push(owner, purpose, Box::new(move |_| order.lock().push(name)));
-        }
-        std::iter::from_fn(|| queue.pop()).for_each(|job| job(1));
-        assert_eq!(*order.lock(), "acbr");
+        let moves = [(1, 'a'), (1, 'b'), (2, 'c')].map(|(owner, name)| (owner, Purpose::Move, name));
+        let others = [(3, Purpose::Review, 'r'), (4, Purpose::HurriedMove, '!')];
+        assert_eq!(served(others.into_iter().chain(moves), 100), "!acbr");
+    }
+
+    #[test]
+    fn hints_and_reviews_are_not_starved_by_moves() {
+        let advice = [(2, Purpose::Review, 'r'), (2, Purpose::Hint, 'h')];
+        assert_eq!(served([(1, Purpose::Move, '.'); 6].into_iter().chain(advice), 100), "..h..r..");
+    }
+
+    #[test]
+    fn advice_cannot_fill_the_queue() {
+        let greedy = [(1, Purpose::Hint, 'g'); 50].into_iter().chain([(2, Purpose::Hint, 'h')]);
+        assert_eq!(served(greedy, 100), "ghggggggg");
+        let crowd = (1..9).map(|owner| (owner, Purpose::Hint, 'h'));
+        assert_eq!(served(crowd.chain([(9, Purpose::Move, '.'); 8]), 4), "..hh");
+    }
+
+    #[tokio::test]
+    async fn a_hurried_move_passes_a_long_search_and_a_crowd_shortens_each() {
+        let thinker = Thinker { most_threads: 1, ..Thinker::new(100) };
+        let second = Duration::from_secs(1);
+        let ((begin, begun), (finish, finished)) = (oneshot::channel(), oneshot::channel::<()>());
+        let long = thinker.think(1, Purpose::Move, second, |_| (begin.send(()), finished.blocking_recv()));
+        let others = async {
+            begun.await.unwrap();
+            let crowd =
+                join_all((2..6).map(|owner| thinker.think(owner, Purpose::Move, second, |time| time)));
+            let hurried = async {
+                thinker.think(9, Purpose::HurriedMove, second, drop).await.unwrap();
+                drop(finish);
+            };
+            tokio::join!(biased; crowd, hurried).0
+        };
+        assert_eq!(tokio::join!(long, others).1, [4, 3, 2, 1].map(|sharing| Ok(second / sharing)));
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{Invitation, Played, Refusal, RoomInfo, Secret, Snapshot, is_default};
 use crate::game::{GameKind, Options, Outcome};
+use crate::review::Review;
 use crate::room_code::RoomCode;
 use serde::{Deserialize, Serialize};
 
@@ -47,6 +48,25 @@ pub enum Reply {
         text: String,
         #[serde(default, skip_serializing_if = "is_default")]
         spectator: bool,
+    },
+
+    /// A good move after `ply` moves. The game may have gone on since.
+    Hint {
+        room: RoomCode,
+        ply: u32,
+        #[serde(rename = "move")]
+        text: String,
+    },
+    /// How many positions of a review are done. It has no `id`, because the reply is still to come.
+    Reviewing {
+        room: RoomCode,
+        done: usize,
+        total: usize,
+    },
+    Review {
+        room: RoomCode,
+        #[serde(flatten)]
+        review: Review,
     },
 
     Accounts {

@@ -83,6 +83,21 @@ pub enum Request {
         room: String,
     },
 
+    /// Asks for a good move, on the sender's turn against a bot.
+    Hint {
+        room: String,
+    },
+    /// Asks what the engine makes of a finished game.
+    Review {
+        room: String,
+    },
+    /// Opens a game against a bot that starts with the first `ply` moves of `room` already played.
+    Retry {
+        room: String,
+        ply: u32,
+        bot: Option<Bot>,
+    },
+
     Chat {
         room: String,
         text: String,

@@ -139,3 +139,11 @@ too_many_connections = Too many connections from your address. { retry }
 server_full = The server is full. { retry }
 too_many_rooms = You have { $max } games going: try again when one has ended.
 too_many_muted = You have muted { $max } players: unmute one first.
+
+## Hints, reviews and trying again
+
+only_replicado = Hints and reviews are only for Replicado.
+no_hints_between_people = There are no hints in a game between people.
+no_retry_between_people = A game between people can be tried again only once it is over.
+no_move_to_retry = That game has no move to make at that point: choose an earlier one.
+too_many_searches = Wait for the hints and reviews that you have already asked for.

@@ -3,6 +3,7 @@
 mod accounts;
 mod admin;
 mod chat;
+mod coaching;
 mod lists;
 mod playing;
 mod seating;
@@ -19,6 +20,7 @@ use protocol::wire::{Code, Envelope, Refusal, Reply, Request};
 use protocol::{phrase, words::Language};
 use serde::Deserialize;
 use std::{panic::AssertUnwindSafe, sync::Arc};
+use tokio::task::JoinSet;
 
 /// The server's side of one connection, without the socket.
 pub struct Client {
@@ -30,6 +32,8 @@ pub struct Client {
     watching: Vec<RoomCode>,
     /// The `id` of the request being handled.
     id: Option<i64>,
+    /// The hints and reviews under way, which end with the connection.
+    pending: JoinSet<()>,
 }
 
 /// A handler that returns this has sent its reply, unless it refuses.
@@ -38,7 +42,7 @@ type Replied = Result<(), Refusal>;
 impl Client {
     pub fn new(hub: Arc<Hub>, source: Source, is_guest: bool, language: Language) -> Self {
         let link = hub.links.open(is_guest, hub.config.limits.backlog_bytes.count());
-        Self { hub, link, source, language, watching: Vec::new(), id: None }
+        Self { hub, link, source, language, watching: Vec::new(), id: None, pending: JoinSet::new() }
     }
 
     /// Handles the text of one frame. It must not be cancelled: a room would miss its own write.
@@ -70,7 +74,7 @@ impl Client {
     }
 
     fn refuse(&self, refusal: Refusal) {
-        self.asker().reply(&Reply::Error(Refusal { message: refusal.say(self.language), ..refusal }));
+        self.asker().reply(&worded(refusal, self.language));
     }
 
     async fn dispatch(&mut self, request: Request) -> Replied {
@@ -110,6 +114,10 @@ impl Client {
             Request::Legal { room } => self.legal(&room).await,
             Request::Claim { room } => self.claim(&room).await,
 
+            Request::Hint { room } => self.hint(&room).await,
+            Request::Review { room } => self.review(&room).await,
+            Request::Retry { room, ply, bot } => self.retry(&room, ply, bot).await,
+
             Request::Chat { room, text } => self.chat(&room, &text).await,
             Request::AllowChat { room, on } => self.allow_chat(&room, on).await,
             Request::Mute { alias, on } => self.mute(&alias, on).await,
@@ -139,6 +147,10 @@ impl Client {
     fn player(&self) -> Result<Arc<Player>, Refusal> {
         self.link.player().ok_or_else(not_signed_in)
     }
+}
+
+fn worded(refusal: Refusal, language: Language) -> Reply {
+    Reply::Error(Refusal { message: refusal.say(language), ..refusal })
 }
 
 fn not_signed_in() -> Refusal {

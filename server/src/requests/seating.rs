@@ -61,6 +61,11 @@ impl Hub {
         Ok(())
     }
 
+    pub(super) fn allow_new_room(&self, host: &Player) -> Result<(), Refusal> {
+        self.require_room_for_another(host)?;
+        self.guards.new_rooms.check(&host.id)
+    }
+
     /// The seats that `entries` name, and the players in them or hosting them.
     async fn read_seats(
         &self,
@@ -104,13 +109,12 @@ impl Client {
         seats: Vec<Occupant>,
         members: Vec<Arc<Player>>,
     ) -> Result<TableGuard, Refusal> {
-        self.hub.require_room_for_another(host)?;
-        self.hub.guards.new_rooms.check(&host.id)?;
+        self.hub.allow_new_room(host)?;
         self.hub.open_table(self.hub.store.new_room(setup, seats)?, members).await
     }
 
     /// Announces a new room, which takes the place of any other that its host was waiting in.
-    async fn present(&mut self, host: &Player, mut table: TableGuard) -> Replied {
+    pub(super) async fn present(&mut self, host: &Player, mut table: TableGuard) -> Replied {
         let (code, replaced) = (table.room.code, self.start_watching(&mut table));
         table.announce(&table.snapshot(), Some(self.asker()));
         drop(table);

@@ -5,6 +5,7 @@
 mod clocks;
 mod event;
 mod progress;
+mod retry;
 
 pub use clocks::Clocks;
 pub use event::{Entry, Event};
@@ -148,6 +149,11 @@ impl Room {
 
     pub fn is_of_bots_alone(&self) -> bool {
         self.people().next().is_none()
+    }
+
+    /// Whether more than one of its seats is for a person.
+    pub fn is_between_people(&self) -> bool {
+        self.seats.iter().filter(|seat| !matches!(seat, Occupant::Bot(_))).count() > 1
     }
 
     /// Whether the people have all given up, and bots are only finishing the game to count it.
