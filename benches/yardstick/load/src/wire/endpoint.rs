@@ -1,0 +1,88 @@
+//! The server under test, and the ways of connecting to it.
+
+use super::{Socket, Stream};
+use anyhow::{Context, Result};
+use rustls::pki_types::{CertificateDer, pem::PemObject};
+use rustls::{ClientConfig, RootCertStore, client::Resumption};
+use serde_json::Value;
+use std::cell::{Cell, RefCell};
+use std::{net::Ipv4Addr, path::Path, sync::Arc};
+use tokio::net::TcpSocket;
+use tokio_rustls::TlsConnector;
+
+pub struct Endpoint {
+    port: u16,
+    tls: Option<TlsConnector>,
+    /// How many loopback addresses the connections come from, in turn.
+    addresses: u16,
+    opened: Cell<u32>,
+    kept_alive: RefCell<Vec<Socket>>,
+}
+
+/// Trusts one certificate, and makes a full handshake every time.
+#[expect(deprecated, reason = "the server uses ring too, which has no post-quantum key exchange")]
+fn trusting(certificate: &Path) -> Result<TlsConnector> {
+    let mut roots = RootCertStore::empty();
+    roots.add(CertificateDer::from_pem_file(certificate)?)?;
+    let mut config = ClientConfig::builder().with_root_certificates(roots).with_no_client_auth();
+    config.resumption = Resumption::disabled();
+    Ok(Arc::new(config).into())
+}
+
+impl Endpoint {
+    /// With a `certificate`, connections use TLS.
+    pub fn new(port: u16, certificate: Option<&Path>, addresses: u16) -> Result<Self> {
+        let tls = certificate.map(trusting).transpose()?;
+        Ok(Self { port, tls, addresses, opened: Cell::new(0), kept_alive: RefCell::default() })
+    }
+
+    async fn connect(&self) -> Result<Socket> {
+        let socket = TcpSocket::new_v4()?;
+        if self.addresses > 1 {
+            let offset = self.opened.replace(self.opened.get() + 1) % u32::from(self.addresses);
+            socket.bind((Ipv4Addr::from_bits(Ipv4Addr::LOCALHOST.to_bits() + offset), 0).into())?;
+        }
+        let stream = socket.connect((Ipv4Addr::LOCALHOST, self.port).into()).await?;
+        stream.set_nodelay(true)?;
+        Ok(Socket::new(match &self.tls {
+            Some(tls) => Stream::Right(Box::new(tls.connect("localhost".try_into()?, stream).await?)),
+            None => Stream::Left(stream),
+        }))
+    }
+
+    pub async fn websocket(&self, path: &str) -> Result<Socket> {
+        let mut socket = self.connect().await?;
+        let request = format!(
+            "GET {path} HTTP/1.1\r\nHost: 127.0.0.1:{}\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n\
+             Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: eWFyZHN0aWNrLWxvYWQtMQ==\r\n\r\n",
+            self.port
+        );
+        socket.request(&request, "101").await?;
+        Ok(socket)
+    }
+
+    pub async fn post(&self, path: &str, body: Value) -> Result<Value> {
+        let idle = self.kept_alive.borrow_mut().pop();
+        let mut socket = match idle {
+            Some(socket) => socket,
+            None => self.connect().await?,
+        };
+        let body = body.to_string();
+        let request = format!(
+            "POST {path} HTTP/1.1\r\nHost: 127.0.0.1:{}\r\nContent-Type: application/json\r\n\
+             Content-Length: {}\r\n\r\n{body}",
+            self.port,
+            body.len()
+        );
+        let head = socket.request(&request, "200").await?;
+        let length = head.lines().find_map(|line| line.strip_prefix("content-length:"));
+        let reply = socket.body(length.context("no content-length")?.trim().parse()?).await?;
+        let reply = serde_json::from_slice(reply)?;
+        self.kept_alive.borrow_mut().push(socket);
+        Ok(reply)
+    }
+
+    pub fn close_idle_connections(&self) {
+        self.kept_alive.take();
+    }
+}

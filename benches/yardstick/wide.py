@@ -1,0 +1,156 @@
+"""The loads that only Replicado is put under. Each case returns its figures."""
+
+import os
+import shutil
+import ssl
+import statistics
+import time
+from pathlib import Path
+
+import archive
+from harness import data_folder, replicado
+
+# Few enough connections from each address to stay within the default limits.
+ADDRESSES = 250
+PLAY = "moves_per_s", "cpu_us_per_move", "p50_us", "p99_us"
+
+
+def picked(figures, *names):
+    return {name: figures[name] for name in names}
+
+
+def playing(experiment, limited=False, also=(), **options):
+    """A case that plays on a new database."""
+
+    def case(executable, window):
+        with replicado(executable, limited=limited) as server:
+            return picked(server.load(experiment, **{**window, **options}), *PLAY, *also)
+
+    return case
+
+
+def certificate(server, folder):
+    """The generator's option for reaching `server` over TLS."""
+    file = folder / "certificate.pem"
+    file.write_text(ssl.get_server_certificate(("127.0.0.1", server.port)))
+    return {"certificate": file}
+
+
+def tls(executable, window):
+    with data_folder() as folder, replicado(executable) as server:
+        return picked(server.load("play", **certificate(server, folder), **window), *PLAY)
+
+
+def capacity(executable, window):
+    """As deployed: TLS and the default limits, with 9,000 games that each move every second."""
+    with data_folder() as folder, replicado(executable, limited=True) as server:
+        options = {"games": 9000, "rate": 9000, "addresses": ADDRESSES, **certificate(server, folder)}
+        return picked(server.load("play", **options, **window), *PLAY, "server_busy", "rss_kib")
+
+
+def restart(executable, window):
+    with data_folder() as folder:
+        with replicado(executable, folder) as server:
+            memories = server.load("seat", games=9000, addresses=ADDRESSES, seed=window["seed"])
+        with replicado(executable, folder, limited=True) as server:
+            resumed = server.load("resume", memories, addresses=ADDRESSES, seed=window["seed"])
+            return {**resumed, "seconds": resumed["seconds"] + server.start_ms / 1e3}
+
+
+def register(executable, _):
+    with replicado(executable, limited=True) as server:
+        return server.load("register", count=30_000, addresses=ADDRESSES)
+
+
+def spectators(executable, window):
+    with replicado(executable, limited=True) as server:
+        return server.load("spectate", count=5000, addresses=ADDRESSES, seed=window["seed"])
+
+
+def archived(games):
+    """A case on a database that already holds `games`."""
+
+    def case(executable, window):
+        known = games // archive.GAMES_PER_PLAYER
+        with data_folder() as folder:
+            shutil.copy(archive.filled(executable, games) / "replicado.db", folder)
+            os.sync()
+            with replicado(executable, folder) as server:
+                lists = server.load("query", known=known, seed=window["seed"])
+                played = picked(server.load("play", known=known, **window), *PLAY, "rss_kib")
+                return {"start_ms": server.start_ms, **lists, **played}
+
+    return case
+
+
+def disk(executable, window):
+    """The growth of the database for each game, nearly all of which have 80 moves."""
+
+    def stored(folder):
+        with replicado(executable, folder) as server:
+            server.load("play", **{**window, "games": 100})
+            server.stop()
+        with archive.opened(folder) as database:
+            lines = "sum(length(log) - length(replace(log, char(10), '')) - 1)"
+            games, moves = database.execute(f"SELECT count(*), {lines} FROM games").fetchone()
+        return games, moves, (folder / "replicado.db").stat().st_size
+
+    with data_folder() as folder:
+        games, moves, size = (after - before for before, after in zip(stored(folder), stored(folder)))
+    return {"bytes_per_game": size / games, "moves_per_game": moves / games}
+
+
+def idle(executable, window):
+    with replicado(executable, limited=True) as server:
+        process = Path(f"/proc/{server.process.pid}")
+
+        def cpu_ns():
+            return sum(int(file.read_text().split()[0]) for file in process.glob("task/*/schedstat"))
+
+        time.sleep(1)
+        before = cpu_ns()
+        time.sleep(window["seconds"])
+        resident = int((process / "statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE")
+        return {"start_ms": server.start_ms, "rss_kib": resident / 1024, "cpu_us": (cpu_ns() - before) / 1e3}
+
+
+def fsync(*_):
+    """The disk alone: overwriting one page and waiting for it, as a commit does."""
+    with data_folder() as folder, open(folder / "page", "wb", buffering=0) as file:
+        times = []
+        for _ in range(2000):
+            started = time.perf_counter()
+            os.pwrite(file.fileno(), os.urandom(4096), 0)
+            os.fsync(file.fileno())
+            times.append((time.perf_counter() - started) * 1e6)
+    return {"p50_us": statistics.median(times), "p99_us": statistics.quantiles(times, n=100)[-1]}
+
+
+CASES = {
+    "fsync": fsync,
+    "idle": idle,
+    "plain": playing("play"),
+    "tls": tls,
+    "limits": playing("play", limited=True, rate=50_000, addresses=ADDRESSES),
+    "readers": playing("play", reads=1000, also=["pages_per_s"]),
+    "sacaito": playing("sacaito", games=500),
+    "dados": playing("dados"),
+    "tenth": archived(100_000),
+    "million": archived(1_000_000),
+    "capacity": capacity,
+    "restart": restart,
+    "register": register,
+    "spectators": spectators,
+    "disk": disk,
+}
+
+
+def measure(name, executable, seed, quick):
+    return {"case": CASES[name](executable, {"seed": seed, "warmup": 1 if quick else 2, "seconds": 2 if quick else 4})}
+
+
+def print_table(results):
+    for name, result in results.items():
+        print(name)
+        for figure, value in result["case"].items():
+            print(f"  {figure:<20}{value:>12,.{0 if value >= 100 else 2}f}")
