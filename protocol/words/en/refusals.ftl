@@ -147,3 +147,4 @@ no_hints_between_people = There are no hints in a game between people.
 no_retry_between_people = A game between people can be tried again only once it is over.
 no_move_to_retry = That game has no move to make at that point: choose an earlier one.
 too_many_searches = Wait for the hints and reviews that you have already asked for.
+not_scrubbed = The player was erased, but the disk failed before the old copies in the database file were overwritten. Free some space; the next erasure overwrites them too.

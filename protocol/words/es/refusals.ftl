@@ -147,3 +147,4 @@ no_hints_between_people = No hay pistas en una partida entre personas.
 no_retry_between_people = Una partida entre personas solo se puede reintentar cuando ha terminado.
 no_move_to_retry = En ese punto de la partida no hay jugada que hacer: elige una anterior.
 too_many_searches = Espera a las pistas y los análisis que ya has pedido.
+not_scrubbed = El jugador se borró, pero el disco falló antes de sobrescribir las copias viejas del archivo de la base de datos. Libera espacio; el próximo borrado las sobrescribirá también.

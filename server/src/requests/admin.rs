@@ -56,6 +56,7 @@ impl Client {
         player.state().alias = stand_in;
         self.hub.stop_waiting(player, None).await;
         self.hub.tell_rooms_of(player).await;
+        self.hub.store.scrub().await.map_err(|_| Code::Unavailable.because(phrase!("not_scrubbed")))?;
         Ok(Reply::Ok)
     }
 

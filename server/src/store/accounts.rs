@@ -103,7 +103,6 @@ async fn change(
     change: AccountChange,
 ) -> Result<bool, StoreError> {
     let statements = |sql: &'static str| sqlx::query(sql).bind(player);
-    let is_erasure = matches!(change, AccountChange::Erase { .. });
     let query = match change {
         AccountChange::LogIn { token, checked } => {
             statements("INSERT INTO tokens SELECT ?2, id FROM players WHERE id = ?1 AND password = ?3").bind(token.0.to_vec()).bind(checked)
@@ -127,11 +126,6 @@ async fn change(
     let mut transaction = database.begin_with("BEGIN IMMEDIATE").await?;
     let changed = query.execute(&mut *transaction).await?.rows_affected() > 0;
     transaction.commit().await?;
-    if is_erasure {
-        // The write-ahead log still holds the pages as they were. A failure here is only logged.
-        let _ =
-            sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(database).await.map_err(StoreError::from);
-    }
     Ok(changed)
 }
 
@@ -152,6 +146,15 @@ impl Store {
         let changed = self.writer.lend(move |database, _| Box::pin(change(database, player, how))).await?;
         self.ranking.update(unlisted);
         Ok(changed)
+    }
+
+    /// Rewrites the database and empties its log, since both keep stale copies of what was erased.
+    /// Other writes wait meanwhile.
+    pub async fn scrub(&self) -> Result<(), StoreError> {
+        let rewrite = sqlx::query("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)");
+        self.writer
+            .lend(|database, _| Box::pin(async { Ok(rewrite.execute(database).await.map(drop)?) }))
+            .await
     }
 
     fn stored(&self, (id, alias, password, banned, Json(muted), Json(rooms)): PlayerRow) -> StoredPlayer {

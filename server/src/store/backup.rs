@@ -1,6 +1,6 @@
 //! Copies of the database, which holds everything: players, games and the server's key.
 
-use super::{StoreError, check_integrity, options};
+use super::{StoreError, check_integrity, options, pending_log};
 use crate::folder::{Folder, database_in};
 use protocol::{phrase, words::Phrase};
 use sqlx::{Connection, SqliteConnection};
@@ -18,7 +18,7 @@ pub async fn back_up(folder: &Path, file: &Path) -> Result<(), Phrase> {
 pub async fn restore(file: &Path, folder: &Folder) -> Result<(), Phrase> {
     let database = folder.database();
     // SQLite would apply a log left by another database to the restored one.
-    match [database.clone(), database.with_extension("db-wal")].iter().find(|path| path.exists()) {
+    match database.exists().then(|| database.clone()).or_else(|| pending_log(&database)) {
         Some(path) => Err(phrase!("restore_over_data", path = path.display())),
         None => copy(file, &database).await,
     }

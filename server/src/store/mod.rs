@@ -98,6 +98,11 @@ fn options(path: &Path) -> SqliteConnectOptions {
     SqliteConnectOptions::new().filename(path)
 }
 
+/// The write-ahead log of the database at `path`, if it holds anything.
+fn pending_log(path: &Path) -> Option<PathBuf> {
+    Some(path.with_extension("db-wal")).filter(|log| log.metadata().is_ok_and(|file| file.len() > 0))
+}
+
 async fn check_integrity(database: &mut SqliteConnection) -> Result<(), StoreError> {
     let verdict: String = sqlx::query_scalar("PRAGMA quick_check(1)").fetch_one(database).await?;
     if verdict == "ok" { Ok(()) } else { Err(StoreError::Damaged(verdict.replace('\n', " "))) }
@@ -125,6 +130,10 @@ impl Store {
     }
 
     async fn connect(path: &Path, size: u64, schema: &Migrator) -> Result<Self, StoreError> {
+        // SQLite would start afresh and delete the log, which may be all that is left.
+        if let Some(log) = pending_log(path).filter(|_| size == 0) {
+            return Err(StoreError::Damaged(format!("it is empty, but {} is not", log.display())));
+        }
         if size <= CHECKED_AT_START_BYTES {
             // Read-only, so that closing it does not write a log into a damaged file.
             let mut database = SqliteConnection::connect_with(&options(path).read_only(true)).await?;
@@ -134,8 +143,7 @@ impl Store {
         let durable = options(path)
             .journal_mode(SqliteJournalMode::Wal)
             .synchronous(SqliteSynchronous::Full)
-            .pragma("fullfsync", "ON")
-            .pragma("secure_delete", "FAST");
+            .pragma("fullfsync", "ON");
         let mut database = SqliteConnection::connect_with(&durable).await?;
         schema.run_direct(None, &mut database, false).await?;
 
