@@ -15,6 +15,14 @@ const HOUR: Duration = Duration::from_secs(60 * 60);
 const BURST_SECONDS: NonZeroU32 = NonZeroU32::new(4).expect("not zero");
 /// Nobody knows when a connection will close; this is only advice.
 const RETRY_WHEN_FULL: Duration = Duration::from_secs(30);
+/// Open files kept for the database, and for telling the connections past the limit that they are.
+const SPARE_FILES: usize = 320;
+
+/// Raises the limit on open files as far as the system allows, and returns the part left for sockets.
+fn sockets_allowed() -> usize {
+    let files = rlimit::increase_nofile_limit(u64::MAX).ok().and_then(|files| files.try_into().ok());
+    files.map_or(usize::MAX, |files: usize| files - SPARE_FILES.min(files / 2))
+}
 
 /// A refusal that says when to try again.
 fn retry_in(wait: Duration, why: Phrase) -> Refusal {
@@ -106,7 +114,7 @@ impl Guards {
             new_rooms: Rate::new(config, limits.rooms_per_hour, HOUR, phrase!("too_many_new_rooms")),
             chat: Rate::new(config, limits.chat_lines_per_minute, MINUTE, phrase!("too_much_chat")),
             open: Arc::default(),
-            most_open: limits.connections.count(),
+            most_open: limits.connections.count().min(sockets_allowed()),
             most_per_source: if config.no_rate_limit {
                 usize::MAX
             } else {

@@ -34,7 +34,6 @@ pub struct Peer {
 
 /// Starts accepting connections and returns the address bound.
 pub fn listen(hub: &Arc<Hub>, listen: Listen) -> Result<SocketAddr, Phrase> {
-    let _ = rlimit::increase_nofile_limit(u64::MAX);
     let everywhere = SocketAddr::from((Ipv4Addr::UNSPECIFIED, DEFAULT_PORT));
     let (wanted, bound) = match listen {
         Listen::At(address) => (address, bind(address)),

@@ -133,3 +133,20 @@ pub async fn respond(
     request.extensions_mut().insert(visit);
     TowerToHyperService::new(pages.clone()).call(request).await
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn another_machine_needs_tls_whatever_host_it_names_unless_plain_is_allowed() {
+        let peer = Peer { ip: [192, 0, 2, 1].into(), is_encrypted: false, is_guest: true };
+        let public = Url::parse("https://club.example/").unwrap();
+        let strict =
+            Config { public_url: Some(public.clone()), trusted_proxy: Some(peer.ip), ..Config::default() };
+        for site in [public, Url::parse("http://localhost/").unwrap()] {
+            assert!(!may_be_plain(&strict, peer, &site));
+            assert!(may_be_plain(&Config { allow_plain: true, ..strict.clone() }, peer, &site));
+        }
+    }
+}
