@@ -159,7 +159,11 @@ impl Client {
         let setup = Setup { seek: true, ..setup(&player, game, options, clock)? };
         let _seating = player.seating.lock().await;
         let pairing = hub.lobby.pairing.lock().await;
-        for code in hub.lobby.seekers(&setup) {
+        // The player's own room comes last: someone may have opened another while they were away.
+        let (mut seekers, own) =
+            (hub.lobby.seekers(&setup), player.rooms_where(|role| role == Role::Waiting));
+        seekers.sort_by_key(|code| own.contains(code));
+        for code in seekers {
             let Some(table) = hub.loaded_table(code).await else { continue };
             let is_attended = table.member(table.room.setup.host).is_some_and(|host| host.is_online());
             if is_attended && table.room.status() == RoomStatus::Waiting && table.room.has_open_seat() {
