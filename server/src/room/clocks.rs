@@ -7,8 +7,6 @@ use protocol::{game::Seat, wire::Clock};
 pub struct Clocks {
     seats: Vec<SeatClock>,
     increment: u64,
-    /// Since the last step.
-    waited: u64,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -16,13 +14,15 @@ struct SeatClock {
     left: u64,
     /// A clock starts after its seat's first move.
     started: bool,
+    /// The time taken over that first move.
+    waited: u64,
 }
 
 impl Clocks {
     pub fn new(clock: Clock, seats: usize) -> Self {
         let millis = |seconds: i64| seconds.unsigned_abs().saturating_mul(1000);
-        let seat = SeatClock { left: millis(clock.seconds), started: false };
-        Self { seats: vec![seat; seats], increment: millis(clock.increment), waited: 0 }
+        let seat = SeatClock { left: millis(clock.seconds), started: false, waited: 0 };
+        Self { seats: vec![seat; seats], increment: millis(clock.increment) }
     }
 
     pub fn has_started(&self, seat: Seat) -> bool {
@@ -35,21 +35,34 @@ impl Clocks {
 
     /// How long `seat` may take from here, given how long a first move may take.
     pub fn allowance(&self, seat: Seat, first_move: u64) -> u64 {
-        if self.has_started(seat) { self.seats[seat].left } else { first_move.saturating_sub(self.waited) }
+        let clock = self.seats[seat];
+        if clock.started { clock.left } else { first_move.saturating_sub(clock.waited) }
     }
 
     pub fn charge(&mut self, seat: Seat, elapsed: u64) {
-        self.waited = self.waited.saturating_add(elapsed);
         let clock = &mut self.seats[seat];
         if clock.started {
             clock.left = clock.left.saturating_sub(elapsed);
+        } else {
+            clock.waited = clock.waited.saturating_add(elapsed);
         }
     }
 
     pub fn moved(&mut self, seat: Seat) {
-        self.waited = 0;
         let clock = &mut self.seats[seat];
         clock.left = clock.left.saturating_add(if clock.started { self.increment } else { 0 });
         clock.started = true;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_seat_that_never_moves_takes_nothing_from_the_next_ones_first_move() {
+        let mut clocks = Clocks::new(Clock { seconds: 60, increment: 0 }, 4);
+        clocks.charge(0, 900);
+        assert_eq!([0, 1].map(|seat| clocks.allowance(seat, 1000)), [100, 1000]);
     }
 }

@@ -83,9 +83,7 @@ impl Table {
     /// Notes that `player` came or went, and tells everyone else.
     pub fn note_presence(&mut self, player: &Player) {
         self.attended = Instant::now();
-        if self.absentees().is_empty() {
-            self.stopwatch.release();
-        }
+        self.release_clock_if_all_here();
         self.schedule();
         self.announce_to(|other| other.is_none_or(|other| other.id != player.id), &self.snapshot(), None);
     }

@@ -1,6 +1,6 @@
 //! The bots of a room: they move, and they answer draw offers.
 
-use super::Table;
+use super::{Table, TableGuard};
 use crate::hub::Hub;
 use crate::players::PlayerId;
 use crate::room::Event;
@@ -86,8 +86,13 @@ impl Thought {
             }
         };
         sleep_until(self.not_before).await;
-        let Some(mut table) = self.hub.loaded_table(self.code).await else { return };
-        table.bot.take().map(|(_, task)| task.detach());
+        if let Some(table) = self.hub.loaded_table(self.code).await {
+            tokio::spawn(self.act(table, event));
+        }
+    }
+
+    async fn act(self, mut table: TableGuard, event: Event) {
+        table.bot = None;
         let is_wanted = table.enforce_deadline().await.is_ok() && table.errand() == Some(self.errand);
         if !is_wanted || table.record(event, None).await.is_err() {
             drop(table);

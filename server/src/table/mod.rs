@@ -30,7 +30,7 @@ pub struct Table {
     stopwatch: Stopwatch,
     /// When someone last came or went.
     attended: Instant,
-    /// Both tasks act only with the room locked, so whoever holds the lock may safely abort them.
+    /// Both tasks hand the locked room on to a task that nobody aborts: a room must see its writes end.
     alarm: Option<AbortOnDropHandle<()>>,
     bot: Option<(bots::Errand, AbortOnDropHandle<()>)>,
 }
@@ -62,10 +62,10 @@ impl Table {
                 self.room.log.push(entry);
             })
         };
-        // Nobody loses time while moves cannot be stored.
-        stored.inspect_err(|_| self.hold_clock())?;
+        stored.inspect_err(|_| self.stop_clock())?;
 
         self.stopwatch.restart();
+        self.release_clock_if_all_here();
         self.schedule();
         self.announce(&step.map_or_else(|| self.snapshot(), |(seat, step)| self.played(seat, step)), asker);
         Ok(())

@@ -34,10 +34,6 @@ impl Stopwatch {
     pub fn restart(&mut self) {
         self.start = self.start.max(Instant::now());
     }
-
-    pub fn release(&mut self) {
-        self.start = self.start.min(Instant::now());
-    }
 }
 
 impl Table {
@@ -46,6 +42,21 @@ impl Table {
         if self.room.setup.clock.is_some() {
             self.stopwatch.start = Instant::now() + self.hub.config.limits.clock_grace_seconds.seconds();
             self.set_alarm();
+        }
+    }
+
+    /// Nobody loses time while moves cannot be stored, and everyone sees the clock stop.
+    pub(super) fn stop_clock(&mut self) {
+        let was_ticking = self.is_ticking();
+        self.hold_clock();
+        if was_ticking {
+            self.announce(&self.snapshot(), None);
+        }
+    }
+
+    pub(super) fn release_clock_if_all_here(&mut self) {
+        if self.stopwatch.is_held() && self.absentees().is_empty() {
+            self.stopwatch = Stopwatch::new();
         }
     }
 
@@ -87,13 +98,14 @@ impl Table {
             AbortOnDropHandle::new(tokio::spawn(async move {
                 sleep_until(due).await;
                 let Some(mut table) = hub.loaded_table(code).await else { return };
-                table.alarm.take().map(AbortOnDropHandle::detach);
-                if is_held {
-                    table.announce(&table.snapshot(), None);
-                }
-                // A failed write holds the clock, so the alarm set next tries again.
-                let _ = table.enforce_deadline().await;
-                table.set_alarm();
+                tokio::spawn(async move {
+                    if is_held {
+                        table.announce(&table.snapshot(), None);
+                    }
+                    // A failed write holds the clock, so the alarm set next tries again.
+                    let _ = table.enforce_deadline().await;
+                    table.set_alarm();
+                });
             }))
         });
     }
