@@ -1,7 +1,22 @@
 //! The real binary over real sockets, with a module for each topic.
 #![cfg(test)]
 
+mod accounts;
+mod audience;
 mod bots;
+mod clocks;
 mod coaching;
+mod crashes;
+mod dice_page;
+mod draws;
 mod fixture;
+mod games;
+mod limits;
+mod lobby;
+mod messages;
 mod network;
+#[cfg(target_os = "linux")]
+mod soak;
+mod standings;
+mod storage;
+mod trust;

@@ -1,0 +1,85 @@
+//! What finished games leave behind: the ranking, ratings, profiles and history.
+
+use crate::fixture::{OPENING, TestServer, Wire, assert_like};
+use serde_json::json;
+
+/// Plays a game of Replicado that `loser` resigns, and returns its room.
+async fn beats(winner: &mut Wire, loser: &mut Wire) -> String {
+    let room = winner.creates(json!({})).await;
+    loser.joins(&room).await;
+    winner.plays(&room, OPENING[0]).await;
+    loser.plays(&room, "X").await;
+    room
+}
+
+#[tokio::test]
+async fn the_ranking_goes_by_wins_then_fewer_games_then_alias_and_shows_the_askers_place() {
+    let mut server = TestServer::start().await;
+    let (mut ana, mut beto) = (server.register("ana").await, server.register("beto").await);
+    let (mut zoe, _) = (server.register("Zoe").await, server.register("Dani").await);
+    server.register("carla").await;
+    beats(&mut ana, &mut beto).await;
+    beats(&mut zoe, &mut ana).await;
+    let rows = [("Zoe", 1, 1), ("ana", 2, 1), ("carla", 0, 0), ("Dani", 0, 0), ("beto", 1, 0)];
+    let page = json!({"type": "ranking", "offset": 1, "limit": 2});
+    beto.sees_ranking("replicado", &rows).await;
+    let before = beto.does(page.clone()).await;
+
+    server.kill_and_restart().await;
+    beto.resumes(server.address).await;
+
+    assert_eq!(beto.does(page).await, before);
+    assert_like(&before, json!({"rows": [{"place": 2}, {"place": 3}], "total": 5, "you": {"place": 5}}));
+    assert_like(&beto.does(json!({"type": "ranking", "offset": 5})).await, json!({"rows": [], "total": 5}));
+}
+
+#[tokio::test]
+async fn replicado_can_be_ranked_by_its_glicko_2_rating() {
+    let server = TestServer::start().await;
+    let (mut ana, mut beto) = (server.register("ana").await, server.register("beto").await);
+    server.register("aaron").await;
+
+    beats(&mut beto, &mut ana).await;
+
+    // What Glicko-2 gives two newcomers of 1500 with a deviation of 350.
+    let rows = json!([{"alias": "beto", "rating": 1662}, {"alias": "ana", "rating": 1338}, {"rating": null}]);
+    assert_like(&ana.does(json!({"type": "ranking", "order": "rating"})).await["rows"], rows);
+}
+
+#[tokio::test]
+async fn a_profile_has_totals_and_head_to_head_but_name_and_age_only_for_its_owner() {
+    let server = TestServer::start().await;
+    let (mut ana, mut beto) = (server.register("ana").await, server.register("beto").await);
+    beats(&mut ana, &mut beto).await;
+    beats(&mut beto, &mut ana).await;
+    beats(&mut ana, &mut server.register("carla").await).await;
+    let profile = json!({"type": "profile", "alias": "ANA"});
+
+    assert_like(
+        &beto.does(profile.clone()).await,
+        json!({"alias": "ana", "online": true, "name": null, "age": null,
+            "totals": [{"game": "replicado", "games": 3, "wins": 2}, {"games": 0}, {"games": 0}],
+            "head_to_head": [{"game": "replicado", "games": 2, "wins": 1, "draws": 0}]}),
+    );
+    assert_like(&ana.does(profile).await, json!({"name": "Íñigo Muñoz", "age": 30}));
+}
+
+#[tokio::test]
+async fn history_is_newest_first_and_each_of_its_games_can_be_read() {
+    let server = TestServer::start().await;
+    let (mut ana, mut beto) = (server.register("ana").await, server.register("beto").await);
+    let (first, second) = (beats(&mut ana, &mut beto).await, beats(&mut beto, &mut ana).await);
+    let practice = ana.creates(json!({"game": "dados", "seats": ["ana", "bot:2"]})).await;
+    ana.plays(&practice, "X").await;
+    let never_started = ana.creates(json!({})).await;
+    ana.plays(&never_started, "X").await;
+
+    let mut visitor = server.connect().await;
+    assert_like(
+        &visitor.does(json!({"type": "history", "alias": "ana", "limit": 2})).await,
+        json!({"total": 3, "games": [
+            {"room": practice, "game": "dados", "seats": ["ana", "bot:2"]},
+            {"room": second, "seats": ["beto", "ana"], "result": {"winners": [0], "reason": "resigned"}}]}),
+    );
+    assert_like(&visitor.watches(&first).await, json!({"status": "over", "moves": [OPENING[0]]}));
+}

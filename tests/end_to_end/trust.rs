@@ -1,0 +1,133 @@
+//! Who may connect, and how: TLS, plain requests, `Host`, `Origin` and proxies.
+
+use crate::fixture::{TestServer, Wire, handshake, http, http_over, text};
+use protocol::fingerprint::Fingerprint;
+use serde_json::json;
+use std::sync::Arc;
+use tokio::net::TcpStream;
+use tokio_rustls::rustls::server::ParsedCertificate;
+use tokio_rustls::rustls::{ClientConfig, RootCertStore, pki_types::CertificateDer};
+use tokio_rustls::{TlsConnector, client::TlsStream};
+
+/// A TLS connection to `name` that trusts only `certificate`.
+#[expect(deprecated, reason = "ring is the only provider in the build")]
+async fn secure(server: &TestServer, name: &str, certificate: &CertificateDer<'_>) -> TlsStream<TcpStream> {
+    let mut roots = RootCertStore::empty();
+    roots.add(certificate.clone()).unwrap();
+    let config = ClientConfig::builder().with_root_certificates(roots).with_no_client_auth();
+    let stream = TcpStream::connect(server.address).await.unwrap();
+    TlsConnector::from(Arc::new(config)).connect(name.to_owned().try_into().unwrap(), stream).await.unwrap()
+}
+
+async fn status(server: &TestServer, url: &str, headers: &[(&'static str, &str)]) -> u16 {
+    handshake(server.address, url, headers).await.map_or_else(|refusal| refusal.status().as_u16(), |_| 101)
+}
+
+#[tokio::test]
+async fn one_port_takes_tls_with_a_certificate_that_the_server_makes_and_keeps() {
+    let mut server = TestServer::start().await;
+    let stored = sqlx::query_scalar("SELECT value FROM secrets WHERE name = 'tls_certificate'");
+    let certificate: Vec<u8> = stored.fetch_one(&mut server.database().await).await.unwrap();
+    let certificate = CertificateDer::from(certificate);
+
+    server.kill_and_restart().await;
+
+    let key = ParsedCertificate::try_from(&certificate).unwrap().subject_public_key_info();
+    assert_eq!(text(&server.contact()["fingerprint"]), Fingerprint::of_public_key(&key).to_string());
+    let stream = secure(&server, "localhost", &certificate).await;
+    let (socket, _) = tokio_tungstenite::client_async("wss://any.example/ws", stream).await.unwrap();
+    Wire::over(socket).registers("ana").await;
+    assert_eq!(http(server.address, "GET /healthz", &[], "").await.status, 200);
+}
+
+#[tokio::test]
+async fn a_real_certificate_is_served_and_a_key_that_is_not_its_own_is_refused() {
+    let mut server = TestServer::start().await;
+    let [real, other] =
+        [(); 2].map(|()| rcgen::generate_simple_self_signed(["juego.example".into()]).unwrap());
+    let [chain, key] = ["chain.pem", "key.pem"].map(|name| server.file(name).display().to_string());
+    let options = ["--tls-cert", &chain, "--tls-key", &key];
+    std::fs::write(&chain, real.cert.pem()).unwrap();
+    std::fs::write(&key, other.signing_key.serialize_pem()).unwrap();
+    server.arguments = options.map(String::from).into();
+    server.kill().await;
+    assert!(server.fails_to_start().await.contains("chain.pem"));
+
+    std::fs::write(&key, real.signing_key.serialize_pem()).unwrap();
+    server.restart().await;
+
+    let stream = secure(&server, "juego.example", real.cert.der()).await;
+    assert_eq!(http_over(stream, "GET /healthz", &["Host: juego.example"], "").await.status, 200);
+}
+
+#[tokio::test]
+async fn a_plain_request_for_another_host_gets_only_a_redirect() {
+    let mut server = TestServer::start().await;
+    for host in ["localhost:1", "127.0.0.1", "[::1]:7375"] {
+        assert_eq!(status(&server, &format!("ws://{host}/ws"), &[]).await, 101);
+    }
+    for host in ["rebound.example", "localhost.rebound.example", "192.0.2.1"] {
+        assert_eq!(status(&server, &format!("ws://{host}/ws"), &[]).await, 307);
+    }
+    let answer = http(server.address, "GET /dados?lang=es", &["Host: juego.example:7375"], "").await;
+    assert_eq!(answer.header("location"), Some("https://juego.example:7375/dados?lang=es"));
+    assert_eq!(answer.body, "");
+
+    server.arguments.push("--allow-plain".into());
+    server.kill_and_restart().await;
+    assert_eq!(status(&server, "ws://juego.example/ws", &[]).await, 101);
+}
+
+#[tokio::test]
+async fn another_sites_page_cannot_open_the_socket() {
+    let server = TestServer::start().await;
+    for (origin, expected) in [
+        ("http://localhost:7375", 101),
+        ("http://localhost:8080", 403),
+        ("https://localhost:7375", 403),
+        ("https://other.example", 403),
+        ("null", 403),
+    ] {
+        assert_eq!(
+            status(&server, "ws://localhost:7375/ws", &[("origin", origin)]).await,
+            expected,
+            "{origin}"
+        );
+    }
+}
+
+#[tokio::test]
+async fn the_site_can_sit_under_a_path_behind_a_tls_proxy() {
+    let mut server = TestServer::start_with(&["--public-url", "https://club.example/juego"]).await;
+    assert_eq!(server.prints("replicado connect ").await, "https://club.example/juego/");
+
+    // A proxy may or may not remove the prefix, or pass on the `Host`.
+    for url in ["ws://club.example/juego/ws", "ws://club.example/ws", "ws://127.0.0.1/ws"] {
+        assert_eq!(status(&server, url, &[("origin", "https://club.example")]).await, 101, "{url}");
+        assert_eq!(status(&server, url, &[("origin", "https://other.example")]).await, 403, "{url}");
+    }
+    let page = http(server.address, "GET /juego/dados", &["Host: club.example"], "").await;
+    let cookie = page.header("set-cookie").unwrap();
+    assert!(cookie.contains("; Secure") && cookie.contains("Path=/juego/"), "{cookie}");
+    assert!(page.body.contains(r#"action="/juego/dados/accion"#));
+    let elsewhere = http(server.address, "GET /dados", &["Host: other.example"], "").await;
+    assert_eq!(elsewhere.header("location"), Some("https://club.example/juego/dados"));
+}
+
+#[tokio::test]
+async fn only_the_trusted_proxys_last_forwarded_address_is_believed() {
+    for (proxy, is_believed) in [("127.0.0.1", true), ("192.0.2.200", false)] {
+        let server =
+            TestServer::start_with(&["--limit", "registrations_per_hour=1", "--trusted-proxy", proxy]).await;
+        let registers = async |alias: &str, from: &str| {
+            let visitor = handshake(server.address, "ws://localhost/ws", &[("x-forwarded-for", from)]).await;
+            let register = json!({"type": "register", "alias": alias, "name": "A", "age": 9});
+            visitor.unwrap().asks(register).await["type"] == "welcome"
+        };
+
+        assert!(registers("ana", "192.0.2.1").await);
+        assert!(!registers("beto", "192.0.2.2, 192.0.2.1").await);
+        assert_eq!(registers("beto", "192.0.2.1, 2001:db8::1").await, is_believed);
+        assert!(!registers("carla", "2001:db8::2").await, "a /64 is one address");
+    }
+}
