@@ -63,6 +63,7 @@ impl fmt::Display for Roll {
 
 /// A game of Dados. It hides nothing, so it is its own view. Arrays are by seat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "DadosView"))]
 pub struct Dados {
     pub dice: [Option<Die>; 2],
     /// Rolls won in this game.

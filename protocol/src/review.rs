@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 /// Chances are percentages: 100 is a sure win, 0 a sure loss and 50 a level game.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Review {
     /// Seat 0's chances at the start and after each move.
     pub chances: Vec<u8>,
@@ -13,6 +14,7 @@ pub struct Review {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct TurningPoint {
     /// How many moves came before it, so it leads from `chances[ply]` to `chances[ply + 1]`.
     pub ply: usize,

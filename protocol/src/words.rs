@@ -33,6 +33,7 @@ pub type Args = BTreeMap<Cow<'static, str>, Arg>;
 
 /// Numbers stay numbers so that a message can choose its plural.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(untagged)]
 pub enum Arg {
     Number(i64),

@@ -25,6 +25,7 @@ macro_rules! games {
 
         /// What anyone may see of a position.
         #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        #[cfg_attr(test, derive(schemars::JsonSchema))]
         #[serde(untagged)]
         pub enum View { $($game(<$game as Game>::View)),+ }
 

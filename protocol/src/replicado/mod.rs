@@ -42,7 +42,9 @@ pub struct Replicado {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "ReplicadoView"))]
 pub struct View {
+    #[cfg_attr(test, schemars(with = "[Vec<String>; 2]"))]
     pub boards: Boards,
 }
 

@@ -283,6 +283,7 @@ impl Game for Sacaito {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "SacaitoView"))]
 pub struct View {
     pub deck: usize,
     pub asking: bool,
@@ -292,6 +293,7 @@ pub struct View {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct SeatView {
     pub points: u32,
     pub powers: u8,
@@ -300,6 +302,7 @@ pub struct SeatView {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct CardView {
     pub name: String,
     pub suit: Suit,

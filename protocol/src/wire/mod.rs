@@ -5,6 +5,8 @@ mod refusal;
 mod reply;
 mod request;
 mod room;
+#[cfg(test)]
+mod schema;
 
 pub use invitation::{Invitation, Reach};
 pub use refusal::{Code, Refusal};
@@ -18,6 +20,7 @@ use serde::{Deserialize, Serialize};
 
 /// A message with the `id` that ties a request to its direct reply.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "{T}Frame"))]
 pub struct Envelope<T> {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub id: Option<i64>,

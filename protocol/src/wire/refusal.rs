@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 /// The kind of a refusal, for programs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Code {
     BadRequest,
@@ -22,6 +23,7 @@ pub enum Code {
     Unavailable,
     /// Sent by a later version.
     #[serde(other)]
+    #[cfg_attr(test, schemars(skip))]
     Unknown,
 }
 
@@ -39,6 +41,7 @@ impl Code {
 
 /// Why a request changed nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Refusal {
     pub code: Code,
     /// The exact cause, which is also the key of its message.

@@ -7,6 +7,7 @@ use crate::room_code::RoomCode;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Reply {
     Pong,
@@ -84,10 +85,12 @@ pub enum Reply {
 
     /// Sent by a later version.
     #[serde(other)]
+    #[cfg_attr(test, schemars(skip))]
     Unknown,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Welcome {
     pub alias: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -98,12 +101,14 @@ pub struct Welcome {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct PlayerInfo {
     pub alias: String,
     pub online: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct RankingPage {
     pub game: GameKind,
     pub rows: Vec<RankingRow>,
@@ -114,6 +119,7 @@ pub struct RankingPage {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct RankingRow {
     /// From 1.
     pub place: usize,
@@ -126,6 +132,7 @@ pub struct RankingRow {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Profile {
     pub alias: String,
     pub online: bool,
@@ -141,6 +148,7 @@ pub struct Profile {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Score {
     pub game: GameKind,
     pub games: u32,
@@ -152,6 +160,7 @@ pub struct Score {
 
 /// A finished game in a player's history.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct GameSummary {
     pub room: RoomCode,
     pub game: GameKind,
@@ -165,6 +174,7 @@ pub struct GameSummary {
 
 /// A player as the host sees them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Account {
     pub alias: String,
     pub name: String,

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use std::fmt;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Request {
     Ping,
@@ -121,6 +122,7 @@ pub enum Request {
 
 /// A token or password, which `Debug` does not show.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Secret(pub String);
 
 impl fmt::Debug for Secret {
@@ -130,6 +132,7 @@ impl fmt::Debug for Secret {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Register {
     pub alias: String,
     pub name: String,
@@ -142,12 +145,14 @@ pub struct Register {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Page {
     pub offset: Option<i64>,
     pub limit: Option<i64>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct RankingQuery {
     pub game: Option<GameKind>,
     pub order: Option<RankingOrder>,
@@ -156,6 +161,7 @@ pub struct RankingQuery {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum RankingOrder {
     #[default]
@@ -164,6 +170,7 @@ pub enum RankingOrder {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Create {
     pub game: GameKind,
     pub options: Option<Options>,
@@ -179,6 +186,7 @@ pub struct Create {
 
 /// A room, by its code or by the alias of someone in it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct RoomRef {
     pub room: Option<String>,
     pub alias: Option<String>,
@@ -191,6 +199,7 @@ impl RoomRef {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Play {
     pub room: String,
     #[serde(rename = "move")]
@@ -201,6 +210,7 @@ pub struct Play {
 
 /// What only the host may do.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(tag = "action", rename_all = "snake_case")]
 pub enum Admin {
     /// Lists the players with their personal data.

@@ -8,6 +8,7 @@ use std::fmt;
 
 /// A time control, in seconds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Clock {
     pub seconds: i64,
     #[serde(default)]
@@ -51,6 +52,7 @@ impl std::str::FromStr for Clock {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum RoomStatus {
     Waiting,
@@ -59,6 +61,7 @@ pub enum RoomStatus {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct SeatInfo {
     /// A player's alias, or `bot:1` to `bot:5`.
     pub alias: String,
@@ -73,6 +76,7 @@ pub struct SeatInfo {
 
 /// A room as the lobby lists it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct RoomInfo {
     pub room: RoomCode,
     pub game: GameKind,
@@ -105,6 +109,7 @@ impl RoomInfo {
 
 /// The whole state of a room: the one way to catch up.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Snapshot {
     #[serde(flatten)]
     pub info: RoomInfo,
@@ -162,6 +167,7 @@ impl Snapshot {
 
 /// One move, and the room after it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Played {
     pub room: RoomCode,
     pub ply: u32,
