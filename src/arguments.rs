@@ -88,7 +88,7 @@ pub enum Action {
     Erase { alias: String },
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct Hosting {
     #[arg(long, env = "REPLICADO_LISTEN", value_name = "IP:PORT")]
     listen: Option<SocketAddr>,

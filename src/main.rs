@@ -1,16 +1,22 @@
 //! Arguments and wiring.
 
 mod arguments;
+mod embedded;
 mod help;
+mod queries;
+mod records;
 mod serve;
 
 use arguments::{Arguments, Command};
+use client::{Destination, Memory, Options, Start};
+use embedded::Embedded;
 use etcetera::BaseStrategy;
 use protocol::words::{Language, Phrase};
-use protocol::{phrase, text::harmless};
+use protocol::{phrase, text::harmless, wire::RankingOrder};
+use server::Config;
 use sqlx::migrate::Migrator;
 use std::io::{Write, stderr, stdout};
-use std::{path::PathBuf, process::ExitCode};
+use std::{path::PathBuf, process::ExitCode, sync::Arc};
 use tokio::runtime::Builder;
 
 #[global_allocator]
@@ -22,6 +28,8 @@ static SCHEMA: Migrator = sqlx::migrate!();
 struct Context {
     folder: PathBuf,
     language: Language,
+    remembers: bool,
+    host: Arc<Embedded>,
 }
 
 impl Context {
@@ -52,25 +60,61 @@ fn main() -> ExitCode {
     )
 }
 
-async fn run(arguments: Arguments, language: Language) -> Result<(), Phrase> {
+async fn run(mut arguments: Arguments, language: Language) -> Result<(), Phrase> {
     let platform_folder =
         || Some(etcetera::base_strategy::choose_native_strategy().ok()?.data_dir().join("replicado"));
-    let folder = arguments.data_dir.or_else(platform_folder).ok_or_else(|| phrase!("no_home"))?;
-    let context = Context { folder, language };
-    match arguments.command {
-        Some(Command::Serve { hosting, log_json }) => {
-            serve::serve(&context, hosting.try_into()?, log_json).await
+    let folder = arguments.data_dir.take().or_else(platform_folder).ok_or_else(|| phrase!("no_home"))?;
+    let config = match &arguments.command {
+        Some(Command::Host(hosting)) => hosting.clone().try_into()?,
+        _ => Config::default(),
+    };
+    let host = Arc::new(Embedded::new(folder.clone(), config));
+    let context = Context { folder, language, remembers: !arguments.no_remember, host };
+    let outcome = dispatch(&context, arguments).await;
+    context.host.stop().await;
+    outcome
+}
+
+async fn dispatch(context: &Context, arguments: Arguments) -> Result<(), Phrase> {
+    let Context { folder, language, remembers, .. } = context;
+    let options = Options {
+        folder,
+        language: *language,
+        wants_lines: arguments.lines,
+        remembers: *remembers,
+        alias: arguments.account,
+    };
+    let play = |start| client::run(start, options, context.host.clone());
+    let Some(command) = arguments.command else { return play(Start::Play(Destination::ThisMachine)).await };
+    match command {
+        Command::Host(_) => play(Start::Host).await,
+        Command::Connect { address } => play(Start::Play(Destination::Remote(address.parse()?))).await,
+        Command::Serve { hosting, log_json } => serve::serve(context, hosting.try_into()?, log_json).await,
+        Command::Ranking { source, game, by_rating, json } => {
+            let order = if by_rating { RankingOrder::Rating } else { RankingOrder::Wins };
+            queries::ranking(context, source, game, order, json).await
         }
-        Some(Command::Backup { file }) => {
-            server::back_up(&context.folder, &file).await?;
-            context.say(&phrase!("backed_up", path = file.display()));
+        Command::Export { room, source } => queries::export(context, source, room).await,
+        Command::Admin { action, json } => queries::admin(context, action, json).await,
+        Command::Replay { record } if client::is_on_a_terminal() => {
+            play(Start::Replay(Box::new(records::read(&record, *language)?))).await
+        }
+        Command::Replay { record } => records::read(&record, *language)
+            .map(|record| context.print(&client::record_text(&record, *language))),
+        Command::Backup { file } => server::back_up(folder, &file)
+            .await
+            .map(|()| context.say(&phrase!("backed_up", path = file.display()))),
+        Command::Restore { file } => {
+            let restored = server::restore(&file, &serve::lock(context)?).await;
+            restored.map(|()| context.say(&phrase!("restored", path = folder.display())))
+        }
+        Command::Forget { address } => {
+            let was_known = Memory::new(folder, false).forget(&address.parse()?)?;
+            if !was_known {
+                return Err(phrase!("not_pinned", address = address));
+            }
+            context.say(&phrase!("forgotten", address = address));
             Ok(())
         }
-        Some(Command::Restore { file }) => {
-            server::restore(&file, &serve::lock(&context)?).await?;
-            context.say(&phrase!("restored", path = context.folder.display()));
-            Ok(())
-        }
-        _ => Err(phrase!("no_home")),
     }
 }

@@ -20,4 +20,5 @@ mod reference;
 mod soak;
 mod standings;
 mod storage;
+mod terminal;
 mod trust;

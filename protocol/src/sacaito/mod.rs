@@ -99,6 +99,12 @@ impl Sacaito {
         self.hand() % 2 == 1
     }
 
+    /// The hand, its direction and the cards left.
+    pub fn progress(&self) -> Phrase {
+        let way = if self.goes_right() { "right" } else { "left" };
+        phrase!("sacaito_progress", hand = self.hand(), hands = HANDS, way = way, deck = self.cards_in_deck())
+    }
+
     /// Whether the player on turn must say if they use a power.
     pub fn is_asking(&self) -> bool {
         self.asking

@@ -84,3 +84,20 @@ option_no_chat = Turn chat off in every room
 option_limit = Change one of the server's limits
 option_no_rate_limit = Lift the rate and per-address limits, for load tests
 option_log_json = Write the log as JSON lines
+
+## Other commands
+
+unexpected_reply = The server gave a reply that this version cannot read: update Replicado.
+admin_reset =
+    The new password of { $alias } is { $password }
+    They log in with it, and may then change it.
+admin_banned = { $alias } is banned.
+admin_unbanned = { $alias } may play again.
+admin_erased = The name, age, alias and access of { $alias } are erased. Their games remain, with no name.
+forgotten = The key of { $address } is forgotten. The next connection trusts the one that it finds.
+not_pinned = No key is remembered for { $address }: check the address and its port.
+no_such_file = There is no file { $path }: check its name.
+unreadable_file = Cannot read { $path }: { $cause }.
+record_too_large = { $path } is larger than { $max } MB, so it is not a game record.
+record_error = { $path }, line { $line }: { $cause }
+record_goes_on = The game is not finished.

@@ -72,6 +72,11 @@ rules_replicado =
 
 title_sacaito = Sacaito
 describe_sacaito = Sacaito
+sacaito_progress =
+    Hand { $hand } of { $hands }, to the { $way ->
+        [right] right
+       *[left] left
+    }. Cards in the deck: { $deck }.
 sacaito_prompt = Press Enter to draw.
 sacaito_question = Use your power now, for { $points } points? Type yes or no.
 sacaito_opening =
@@ -121,3 +126,19 @@ rules_dados =
 
     The first to win three rolls wins the game. A rematch carries on the count of games. X resigns.
 
+
+## Seats and options, as a menu asks for them
+
+seat_replicado =
+    { $seat ->
+        [1] { colour_red }
+       *[2] { colour_blue }
+    }
+seat_sacaito = Seat { $seat }
+seat_dados = Seat { $seat }
+ask_rows = How many rows?
+value_rows = { $value } rows
+whether_turns = Which ending?
+without_turns = Sin Fichas: leave one board without enemy pieces
+with_turns = Por turnos: hold more columns when the turns run out
+ask_turns = How many turns each? ({ $min } to { $max })

@@ -84,3 +84,20 @@ option_no_chat = Desactivar el chat en todas las salas
 option_limit = Cambiar uno de los límites del servidor
 option_no_rate_limit = Quitar los límites de ritmo y por dirección, para pruebas de carga
 option_log_json = Escribir el registro como líneas JSON
+
+## Other commands
+
+unexpected_reply = El servidor dio una respuesta que esta versión no entiende: actualiza Replicado.
+admin_reset =
+    La nueva contraseña de { $alias } es { $password }
+    Puede entrar con ella y después cambiarla.
+admin_banned = { $alias } ya no puede entrar.
+admin_unbanned = { $alias } puede volver a jugar.
+admin_erased = Se borraron el nombre, la edad, el alias y el acceso de { $alias }. Sus partidas quedan, sin nombre.
+forgotten = Se olvidó la clave de { $address }. La próxima conexión confiará en la que encuentre.
+not_pinned = No hay ninguna clave recordada para { $address }: revisa la dirección y su puerto.
+no_such_file = No existe el archivo { $path }: revisa su nombre.
+unreadable_file = No se puede leer { $path }: { $cause }.
+record_too_large = { $path } ocupa más de { $max } MB, así que no es el registro de una partida.
+record_error = { $path }, línea { $line }: { $cause }
+record_goes_on = La partida no ha terminado.

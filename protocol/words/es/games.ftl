@@ -72,6 +72,11 @@ rules_replicado =
 
 title_sacaito = Sacaito
 describe_sacaito = Sacaito
+sacaito_progress =
+    Mano { $hand } de { $hands }, hacia la { $way ->
+        [right] derecha
+       *[left] izquierda
+    }. Cartas en el mazo: { $deck }.
 sacaito_prompt = Pulsa Intro para sacar.
 sacaito_question = ¿Usas tu poder ahora, por { $points } puntos? Escribe sí o no.
 sacaito_opening =
@@ -121,3 +126,19 @@ rules_dados =
 
     Gana la partida el primero en ganar tres tiradas. La revancha sigue la cuenta de partidas. X abandona.
 
+
+## Seats and options, as a menu asks for them
+
+seat_replicado =
+    { $seat ->
+        [1] { colour_red }
+       *[2] { colour_blue }
+    }
+seat_sacaito = Puesto { $seat }
+seat_dados = Puesto { $seat }
+ask_rows = ¿Cuántas filas?
+value_rows = { $value } filas
+whether_turns = ¿Qué final?
+without_turns = Sin Fichas: dejar un tablero sin fichas rivales
+with_turns = Por turnos: dominar más columnas al acabarse los turnos
+ask_turns = ¿Cuántos turnos para cada uno? (de { $min } a { $max })

@@ -18,7 +18,6 @@ use crate::folder::{open_private, unwritable};
 use codes::Codes;
 use protocol::wire::{Code, Refusal};
 use protocol::{phrase, words::Phrase};
-use rand::RngExt;
 use ranking::Ranking;
 use sqlx::migrate::{MigrateError, Migrator};
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
@@ -147,7 +146,7 @@ impl Store {
         let mut database = SqliteConnection::connect_with(&durable).await?;
         schema.run_direct(None, &mut database, false).await?;
 
-        let codes = Codes::new(secret(&mut database, "room_key", &rand::rng().random::<[u8; 16]>()).await?);
+        let codes = Codes::new(secret(&mut database, "room_key", &rand::random::<[u8; 16]>()).await?);
         let (last_player, last_room): (i64, u32) = sqlx::query_as(
             "SELECT (SELECT coalesce(max(id), 0) FROM players),
                     max((SELECT coalesce(max(id), 0) FROM rooms), (SELECT coalesce(max(room), 0) FROM games))",
@@ -176,7 +175,7 @@ impl Store {
     }
 
     pub async fn random_secret<const BYTES: usize>(&self, name: &'static str) -> Result<[u8; BYTES], Phrase> {
-        let kept = self.secret(name, rand::rng().random::<[u8; BYTES]>().into()).await?;
+        let kept = self.secret(name, rand::random::<[u8; BYTES]>().into()).await?;
         kept.try_into().map_err(|_| StoreError::Damaged(name.into()).explain(&self.path))
     }
 

@@ -1,0 +1,230 @@
+//! Turns what a session has to show into lines.
+
+use super::games;
+use crate::listing::{Listing, qr_code};
+use crate::session::{
+    Dialog, Entry, Group, Note, Output, Page, Replay, Session, Sheet, Table, Tone, Tutorial, clock_text,
+};
+use crossterm::style::Stylize;
+use protocol::words::{Language, Phrase};
+use protocol::{game::AnyGame, phrase, record::Record, review::Review};
+
+/// The widest chart of a review.
+const CHART_COLUMNS: usize = 72;
+
+pub struct Printer<'a> {
+    session: &'a Session,
+    in_colour: bool,
+    lines: Vec<String>,
+}
+
+/// A whole game in words, then its last position and its result.
+pub fn record_text(record: &Record, language: Language) -> String {
+    let title = language.say(&record.start.kind().describe(&record.options));
+    let mut lines = vec![format!("{} · {title}", record.players.join(" – "))];
+    lines.extend(record.narrate(0).iter().map(|told| language.say(told)));
+    let mut game = record.start.clone();
+    for (number, &step) in (1..).zip(&record.steps) {
+        let story: Vec<_> =
+            game.narrate(step, &record.players).iter().map(|told| language.say(told)).collect();
+        lines.push(format!("{number}. {}", story.join(" ")));
+        game.apply(step);
+    }
+    lines.extend(games::draw(&game, &record.players, language, false));
+    let result =
+        record.result.as_ref().map_or(phrase!("record_goes_on"), |result| result.narrate(&record.players));
+    lines.push(language.say(&result));
+    lines.join("\n")
+}
+
+fn chart(review: &Review) -> String {
+    const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+    let step = review.chances.len().div_ceil(CHART_COLUMNS).max(1);
+    review
+        .chances
+        .iter()
+        .step_by(step)
+        .map(|&chance| BARS[usize::from(chance.min(99)) * BARS.len() / 100])
+        .collect()
+}
+
+impl<'a> Printer<'a> {
+    /// The text for one update, with a line feed after each line.
+    pub fn print(session: &'a Session, outputs: &[Output], in_colour: bool) -> String {
+        let mut printer = Self { session, in_colour, lines: Vec::new() };
+        let shows = |output: Output| outputs.contains(&output);
+        let notes = outputs
+            .iter()
+            .filter_map(|output| if let Output::Note(note) = output { Some(note) } else { None });
+        // The boards fill a screen, so the move is told below them.
+        let (story, others): (Vec<_>, Vec<_>) =
+            notes.partition(|note| note.tone == Tone::Story && shows(Output::Page));
+        others.iter().for_each(|note| printer.note(note));
+        if shows(Output::Page) {
+            printer.page(&story);
+        }
+        if let Some(sheet) = session.sheet.as_ref().filter(|_| shows(Output::Sheet)) {
+            printer.sheet(sheet);
+        }
+        match (&session.dialog, session.table()) {
+            (Some(dialog), _) if shows(Output::Dialog) || shows(Output::Page) => printer.dialog(dialog),
+            (None, Some(table))
+                if table.is_our_turn()
+                    && !shows(Output::Page)
+                    && others.iter().any(|note| note.tone == Tone::Problem) =>
+            {
+                printer.say(&table.game.prompt());
+            }
+            _ => {}
+        }
+        printer.lines.iter().flat_map(|line| [line, "\n"]).collect()
+    }
+
+    fn say(&mut self, phrase: &Phrase) {
+        self.lines.push(self.session.say(phrase));
+    }
+
+    fn strong(&mut self, text: String) {
+        self.lines.push(if self.in_colour { text.bold().to_string() } else { text });
+    }
+
+    fn note(&mut self, note: &Note) {
+        match note.tone {
+            Tone::Problem if self.in_colour => self.lines.push(note.text.clone().red().to_string()),
+            Tone::Urgent => self.strong(note.text.clone()),
+            _ => self.lines.push(note.text.clone()),
+        }
+    }
+
+    fn heading(&mut self, title: String) {
+        let server =
+            self.session.server_name().map(|server| self.session.say(&phrase!("on_server", server = server)));
+        self.lines.push(String::new());
+        self.strong([title].into_iter().chain(server).collect::<Vec<_>>().join(" · "));
+    }
+
+    fn position(&mut self, game: &AnyGame, names: &[String]) {
+        self.lines.extend(games::draw(game, names, self.session.settings.language, self.in_colour));
+    }
+
+    fn offers(&mut self) {
+        let words: Vec<_> = self
+            .session
+            .offers()
+            .iter()
+            .map(|command| command.word(self.session.settings.language))
+            .collect();
+        if !words.is_empty() {
+            self.say(&phrase!("you_can_type", words = words.join(", ")));
+        }
+    }
+
+    fn page(&mut self, story: &[&Note]) {
+        match (&self.session.page, self.session.table()) {
+            (_, Some(table)) => self.table(table, story),
+            (Page::Replay(replay), _) => self.replay(replay),
+            (Page::Tutorial(tutorial), _) => self.lesson(tutorial),
+            (Page::Home | Page::Table(_), _) => self.home(),
+        }
+    }
+
+    fn menu(&mut self) {
+        let menu = self.session.menu();
+        let item = |entry: &Entry| format!("{}. {}", entry.key.as_deref().unwrap_or_default(), entry.label);
+        self.lines.extend(menu.iter().map(|entry| format!("  {}", item(entry))));
+    }
+
+    fn home(&mut self) {
+        let session = self.session;
+        self.heading(
+            session.alias().map_or_else(|| "Replicado".to_owned(), |alias| format!("Replicado · {alias}")),
+        );
+        session.home_notices().iter().for_each(|notice| self.say(notice));
+        self.menu();
+        let rooms = session.own_rooms();
+        for entries in rooms.chunk_by(|one, other| one.group == other.group) {
+            self.strong(session.say(&entries[0].group.title()));
+            self.lines.extend(entries.iter().map(|entry| format!("  {}: {}", entry.line, entry.label)));
+        }
+        let has_games = rooms.iter().any(|entry| entry.group == Group::Games);
+        self.say(&if has_games { phrase!("home_go_on") } else { phrase!("home_prompt") });
+    }
+
+    fn table(&mut self, table: &Table, story: &[&Note]) {
+        let (session, state) = (self.session, &table.state);
+        self.heading(session.say(&phrase!(
+            "table_title",
+            room = table.code(),
+            game = session.describe_game(&state.info)
+        )));
+        if state.turn.is_some() || state.ply > 0 {
+            self.position(&table.game, &table.record.players);
+        }
+        let seat = |seat| {
+            let clock = table
+                .clock(seat, session.now)
+                .map(|left| format!(" {}", clock_text(left)))
+                .unwrap_or_default();
+            let tally = state.tally.get(seat).map(|wins| format!(" ({wins})")).unwrap_or_default();
+            format!("{}: {}{tally}{clock}", session.seat_name(state.info.game, seat), table.name(seat))
+        };
+        self.lines.push(table.seats().map(seat).collect::<Vec<_>>().join(" · "));
+        story.iter().for_each(|note| self.note(note));
+        session.status(table).iter().for_each(|note| self.note(note));
+        if state.turn.is_none() || state.ply < 2 {
+            self.offers();
+        }
+    }
+
+    fn replay(&mut self, replay: &Replay) {
+        let record = &replay.record;
+        self.heading(replay.heading(self.session));
+        self.position(&record.position(replay.ply), &record.players);
+        replay.story().iter().for_each(|told| self.say(told));
+        if let Some(review) = &replay.review {
+            self.say(&phrase!("chances_of", player = record.players[0]));
+            self.lines.push(chart(review));
+            replay.turning_points().iter().for_each(|point| self.say(&replay.tell(point)));
+            if review.turning_points.is_empty() {
+                self.say(&phrase!("no_turning_points"));
+            }
+        }
+        self.say(&phrase!("replay_prompt"));
+        self.offers();
+    }
+
+    fn lesson(&mut self, tutorial: &Tutorial) {
+        self.heading(tutorial.heading(self.session));
+        self.position(&AnyGame::Replicado(tutorial.game()), &[]);
+        tutorial.story().iter().for_each(|(tone, told)| self.note(&self.session.note(*tone, told)));
+        self.offers();
+    }
+
+    fn sheet(&mut self, sheet: &Sheet) {
+        let Listing { title, rows } = Listing::of(sheet, self.session.settings.language);
+        self.heading(title);
+        if let (Sheet::Invitation(invitation, room), true) = (sheet, self.session.settings.is_interactive) {
+            let lit = |line: String| if self.in_colour { line.white().on_black().to_string() } else { line };
+            self.lines.extend(qr_code(invitation, *room).into_iter().map(lit).collect::<Vec<_>>());
+        }
+        rows.into_iter()
+            .for_each(|row| if row.is_strong { self.strong(row.text) } else { self.lines.push(row.text) });
+        self.offers();
+        if matches!(self.session.page, Page::Home) {
+            self.say(&phrase!("sheet_to_menu"));
+        }
+    }
+
+    fn dialog(&mut self, dialog: &Dialog) {
+        self.strong(dialog.question.clone());
+        let usual = self.session.word("enter_alone");
+        for (index, choice) in dialog.choices.iter().enumerate() {
+            self.lines.push(format!(
+                "  {}. {}{}",
+                choice.key,
+                choice.label,
+                if index == 0 { &usual } else { "" }
+            ));
+        }
+    }
+}

@@ -1,0 +1,210 @@
+//! A sheet as rows of text, laid out once for both faces and the command line.
+
+use crate::session::{Command, Sheet};
+use protocol::game::Reason;
+use protocol::wire::{Account, GameSummary, Invitation, Profile, RankingPage, RankingRow, Score};
+use protocol::{phrase, room_code::RoomCode, words::Language};
+use qrcode::{EcLevel, QrCode, render::unicode::Dense1x2};
+use unicode_width::UnicodeWidthStr;
+
+pub struct Listing {
+    pub title: String,
+    pub rows: Vec<Row>,
+}
+
+#[derive(Default)]
+pub struct Row {
+    pub text: String,
+    pub is_strong: bool,
+    /// What picking it types.
+    pub line: Option<String>,
+}
+
+impl Row {
+    fn plain(text: impl Into<String>) -> Self {
+        Self { text: text.into(), ..Self::default() }
+    }
+}
+
+/// The cells of a table padded into columns. Those with only numbers under their heading are flush right.
+pub fn aligned(table: &[Vec<String>]) -> Vec<String> {
+    let column = |index: usize| table.iter().filter_map(move |row| row.get(index));
+    let layout = |index| {
+        let is_numeric = column(index).skip(1).all(|cell| cell.bytes().all(|byte| byte.is_ascii_digit()));
+        (column(index).map(|cell| cell.width()).max().unwrap_or_default(), is_numeric && table.len() > 1)
+    };
+    let layouts: Vec<_> = (0..table.first().map_or(0, Vec::len)).map(layout).collect();
+    let padded = |(cell, &(width, is_numeric)): (&String, &(usize, bool))| {
+        let padding = " ".repeat(width - cell.width());
+        if is_numeric { padding + cell } else { format!("{cell}{padding}") }
+    };
+    table
+        .iter()
+        .map(|row| row.iter().zip(&layouts).map(padded).collect::<Vec<_>>().join("  ").trim_end().to_owned())
+        .collect()
+}
+
+/// A table under its headings, with the line that each row types.
+fn table(
+    headings: &[&'static str],
+    rows: Vec<(Vec<String>, Option<String>)>,
+    language: Language,
+) -> Vec<Row> {
+    let (mut cells, mut lines): (Vec<_>, Vec<_>) = rows.into_iter().unzip();
+    cells.insert(0, headings.iter().map(|key| language.word(*key)).collect());
+    lines.insert(0, None);
+    let row = |(index, (text, line))| Row { text, is_strong: index == 0, line };
+    aligned(&cells).into_iter().zip(lines).enumerate().map(row).collect()
+}
+
+fn or_blank(rating: Option<i32>) -> String {
+    rating.map(|rating| rating.to_string()).unwrap_or_default()
+}
+
+fn ranking(page: &RankingPage, language: Language) -> Listing {
+    let headings = ["column_place", "column_alias", "column_games", "column_wins", "column_rating"];
+    let headings = &headings[..if page.game.traits().rated { 5 } else { 4 }];
+    let cells = |row: &RankingRow| {
+        let cells = vec![
+            row.place.to_string(),
+            row.alias.clone(),
+            row.games.to_string(),
+            row.wins.to_string(),
+            or_blank(row.rating),
+        ];
+        (cells, Some(Command::Profile.with(&row.alias, language)))
+    };
+    let mut rows = table(headings, page.rows.iter().map(cells).collect(), language);
+    if page.rows.is_empty() {
+        rows = vec![Row::plain(language.word("no_players"))];
+    }
+    if let Some(you) = &page.you {
+        rows.iter_mut().skip(1).zip(&page.rows).for_each(|(row, player)| row.is_strong = player == you);
+    }
+    let title = language.say(&phrase!("ranking_title", game = language.say(&page.game.title())));
+    let place = page
+        .you
+        .iter()
+        .map(|you| language.say(&phrase!("your_place", place = you.place, total = page.total)));
+    Listing { title: [title].into_iter().chain(place).collect::<Vec<_>>().join(" · "), rows }
+}
+
+/// The ranking as `replicado ranking` prints it.
+pub fn ranking_text(page: &RankingPage, language: Language) -> String {
+    let Listing { title, rows } = ranking(page, language);
+    [title].into_iter().chain(rows.into_iter().map(|row| row.text)).collect::<Vec<_>>().join("\n")
+}
+
+/// The players as `replicado admin players` prints them.
+pub fn accounts_text(accounts: &[Account], language: Language) -> String {
+    let whether = |is_so: bool| language.word(if is_so { "yes" } else { "no" });
+    let cells = |it: &Account| {
+        (
+            vec![
+                it.alias.clone(),
+                it.name.clone(),
+                it.age.to_string(),
+                whether(it.has_password),
+                whether(it.banned),
+            ],
+            None,
+        )
+    };
+    let headings = ["column_alias", "column_name", "column_age", "column_password", "column_banned"];
+    table(&headings, accounts.iter().map(cells).collect(), language)
+        .into_iter()
+        .map(|row| row.text)
+        .collect::<Vec<_>>()
+        .join("\n")
+}
+
+fn history_row(alias: &str, game: &GameSummary, language: Language) -> (Vec<String>, Option<String>) {
+    let has_won =
+        game.result.winners.iter().any(|&seat| game.seats.get(seat).is_some_and(|winner| winner == alias));
+    let verdict = match (has_won, game.result.winners.is_empty() && game.result.reason != Reason::Abandoned) {
+        (true, _) => phrase!("verdict_won"),
+        (false, true) => phrase!("verdict_drew"),
+        (false, false) => phrase!("verdict_lost"),
+    };
+    let rivals: Vec<_> = game.seats.iter().map(String::as_str).filter(|other| *other != alias).collect();
+    let day = game.ended.split('T').next().unwrap_or_default().to_owned();
+    let cells = vec![
+        game.room.to_string(),
+        day,
+        language.say(&game.game.title()),
+        language.say(&verdict),
+        rivals.join(", "),
+    ];
+    (cells, Some(Command::Replay.with(game.room, language)))
+}
+
+fn profile(profile: &Profile, games: &[GameSummary], total: usize, language: Language) -> Listing {
+    let score = |score: &Score| {
+        let counts = [score.games, score.wins, score.draws].map(|count| count.to_string());
+        (
+            [language.say(&score.game.title())]
+                .into_iter()
+                .chain(counts)
+                .chain([or_blank(score.rating)])
+                .collect(),
+            None,
+        )
+    };
+    let headings = ["column_game", "column_games", "column_wins", "column_draws", "column_rating"];
+    let mut rows = table(&headings, profile.totals.iter().map(score).collect(), language);
+    rows.push(Row::default());
+    for Score { game, games, wins, draws, .. } in &profile.head_to_head {
+        let (game, losses) =
+            (language.say(&game.title()), games.saturating_sub(*wins).saturating_sub(*draws));
+        rows.push(Row::plain(language.say(&phrase!(
+            "head_to_head",
+            game = game,
+            wins = wins,
+            draws = draws,
+            losses = losses
+        ))));
+    }
+    rows.push(Row::plain(language.say(&phrase!("history_heading", count = total))));
+    if !games.is_empty() {
+        let headings = ["column_room", "column_day", "column_game", "column_result", "column_rivals"];
+        rows.extend(table(
+            &headings,
+            games.iter().map(|game| history_row(&profile.alias, game, language)).collect(),
+            language,
+        ));
+    }
+    let about = match (&profile.name, profile.age) {
+        (Some(name), Some(age)) => phrase!("profile_own", name = name, age = age),
+        _ if profile.online => phrase!("player_online"),
+        _ => phrase!("player_away"),
+    };
+    Listing { title: language.say(&about.with("player", &profile.alias)), rows }
+}
+
+impl Listing {
+    pub fn of(sheet: &Sheet, language: Language) -> Self {
+        let text = |title: String, body: &str| Self { title, rows: body.lines().map(Row::plain).collect() };
+        match sheet {
+            Sheet::Text { title, body } => text(title.clone(), body),
+            Sheet::Invitation(invitation, room) => {
+                let told: Vec<_> =
+                    invitation.narrate(*room).iter().map(|phrase| language.say(phrase)).collect();
+                text(language.word("menu_invite"), &told.join("\n"))
+            }
+            Sheet::Ranking { page, .. } => ranking(page, language),
+            Sheet::Profile { profile: player, games, total, .. } => profile(player, games, *total, language),
+        }
+    }
+}
+
+/// The invitation's QR code, with its light modules drawn and a narrow margin of them all round.
+pub fn qr_code(invitation: &Invitation, room: Option<RoomCode>) -> Vec<String> {
+    let Ok(code) = QrCode::with_error_correction_level(invitation.link(room), EcLevel::L) else {
+        return Vec::new();
+    };
+    let picture = code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build();
+    // The usual margin of four modules would not fit 24 lines, and two are enough.
+    let lines: Vec<_> =
+        picture.lines().map(|line| line.chars().skip(2).take(code.width() + 4).collect()).collect();
+    lines[1..lines.len() - 1].to_vec()
+}

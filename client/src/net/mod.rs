@@ -1,0 +1,13 @@
+//! Reaching a server, knowing that it is the right one, and staying connected to it.
+
+mod address;
+mod connection;
+mod dialer;
+mod link;
+mod trust;
+
+pub use address::Address;
+pub use connection::Connection;
+pub use dialer::{Destination, Dialer, Host, Local};
+pub use link::{Event, Requests, keep_connected};
+pub use trust::Trust;

@@ -1,0 +1,261 @@
+//! A room as the client holds it: the last snapshot, the game that it leads to, and its story.
+
+use super::{Command, Note, Tone};
+use protocol::game::{AnyGame, Order, Seat};
+use protocol::wire::{Played, RoomStatus, SeatInfo, Snapshot};
+use protocol::{phrase, player::Bot, record::Record, room_code::RoomCode, words::Phrase};
+use std::time::{Duration, Instant};
+
+const LONGEST_LOG: usize = 500;
+const SECOND: Duration = Duration::from_secs(1);
+
+pub struct Table {
+    pub state: Snapshot,
+    pub record: Record,
+    pub game: AnyGame,
+    /// The players at this keyboard, the session's own first, whether or not they have a seat.
+    pub keyboard: Vec<String>,
+    /// What happened and what was said.
+    pub log: Vec<Note>,
+    /// Sent, and not yet known to be played.
+    pub pending: Option<Order>,
+    /// The computer's suggestion for this move.
+    pub hint: Option<String>,
+    /// When `state.clocks` were right.
+    heard: Instant,
+    claim_at: Option<Instant>,
+    pub(super) is_claim_announced: bool,
+}
+
+/// `4:59`, or `1:04:59`. Part of a second counts as one, so `0:00` means that the time is up.
+pub fn clock_text(left: Duration) -> String {
+    let seconds = left.as_millis().div_ceil(1000);
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+impl Table {
+    /// Fails if the snapshot breaks the rules.
+    pub(super) fn new(state: Snapshot, keyboard: Vec<String>, now: Instant) -> Result<Self, Phrase> {
+        let record = Record::of(&state)?;
+        Ok(Self {
+            game: record.position(record.steps.len()),
+            claim_at: state.claim_in.and_then(|millis| now.checked_add(Duration::from_millis(millis))),
+            state,
+            record,
+            keyboard,
+            log: Vec::new(),
+            pending: None,
+            hint: None,
+            heard: now,
+            is_claim_announced: false,
+        })
+    }
+
+    /// Becomes `state`, and returns the snapshot that it replaces.
+    pub(super) fn replace(&mut self, state: Snapshot, now: Instant) -> Result<Snapshot, Phrase> {
+        let new = Self::new(state, self.keyboard.clone(), now)?;
+        let old = std::mem::replace(self, new);
+        (self.log, self.pending) = (old.log, old.pending);
+        self.hint = old.hint.filter(|_| old.state.ply == self.state.ply);
+        self.is_claim_announced = old.is_claim_announced && self.may_claim(now);
+        Ok(old.state)
+    }
+
+    /// The snapshot after the move that follows the last one seen.
+    pub(super) fn after(&self, played: &Played, now: Instant) -> Snapshot {
+        let mut state = self.state.clone();
+        state.moves.push(played.text.clone());
+        state.drawn.extend(played.drawn);
+        Snapshot {
+            ply: played.ply,
+            turn: played.turn,
+            // An offer survives only its maker's own move.
+            draw_offer: state.draw_offer.filter(|&maker| maker == played.seat && played.result.is_none()),
+            result: played.result.clone(),
+            clocks: played.clocks.clone(),
+            ticking: played.ticking,
+            claim_in: self
+                .claim_in(now)
+                .filter(|_| played.result.is_none())
+                .map(|wait| wait.as_millis() as u64),
+            info: protocol::wire::RoomInfo {
+                status: if played.result.is_some() { RoomStatus::Over } else { RoomStatus::Playing },
+                ..state.info
+            },
+            ..state
+        }
+    }
+
+    pub(super) fn add_to_log(&mut self, note: Note) {
+        self.log.push(note);
+        self.log.drain(..self.log.len().saturating_sub(LONGEST_LOG));
+    }
+
+    pub fn code(&self) -> RoomCode {
+        self.state.info.room
+    }
+
+    pub fn sitter(&self, seat: Seat) -> Option<&SeatInfo> {
+        self.state.info.seats.get(seat)?.as_ref()
+    }
+
+    pub fn name(&self, seat: Seat) -> &str {
+        self.record.players.get(seat).map_or("?", String::as_str)
+    }
+
+    pub fn seats(&self) -> std::ops::Range<Seat> {
+        0..self.record.players.len()
+    }
+
+    /// The seat of the session's own player.
+    pub fn seat(&self) -> Option<Seat> {
+        self.state.info.seat_of(self.keyboard.first()?)
+    }
+
+    /// Whether `seat` is played from this keyboard.
+    pub fn is_ours(&self, seat: Seat) -> bool {
+        self.sitter(seat).is_some_and(|sitter| !sitter.out && self.keyboard.contains(&sitter.alias))
+    }
+
+    pub fn is_our_turn(&self) -> bool {
+        self.state.turn.is_some_and(|seat| self.is_ours(seat))
+    }
+
+    pub fn is_bot(&self, seat: Seat) -> bool {
+        self.sitter(seat).is_some_and(|sitter| Bot::is_meant_by(&sitter.alias))
+    }
+
+    /// Whether it waits for the player to accept.
+    pub fn is_challenge(&self) -> bool {
+        self.state.result.is_none()
+            && self.seat().and_then(|seat| self.sitter(seat)).is_some_and(|sitter| sitter.invited)
+    }
+
+    /// The seat at this keyboard that can answer a draw offer.
+    pub fn offered_seat(&self) -> Option<Seat> {
+        let maker = self.state.draw_offer?;
+        self.seats().find(|&seat| seat != maker && self.is_ours(seat))
+    }
+
+    /// The time that `seat` has left, in a timed game.
+    pub fn clock(&self, seat: Seat, now: Instant) -> Option<Duration> {
+        let left = Duration::from_millis(*self.state.clocks.as_ref()?.get(seat)?);
+        let is_running = self.state.ticking && self.state.turn == Some(seat);
+        Some(if is_running { left.saturating_sub(now - self.heard) } else { left })
+    }
+
+    fn claim_in(&self, now: Instant) -> Option<Duration> {
+        self.claim_at.map(|at| at.saturating_duration_since(now))
+    }
+
+    pub(super) fn may_claim(&self, now: Instant) -> bool {
+        self.claim_in(now).is_some_and(|wait| wait.is_zero()) && self.seats().any(|seat| self.is_ours(seat))
+    }
+
+    /// When a clock or the countdown to a claim next shows another second.
+    pub(super) fn changes_at(&self, now: Instant) -> Option<Instant> {
+        let clock = self.state.turn.filter(|_| self.state.ticking).and_then(|seat| self.clock(seat, now));
+        let running = clock.into_iter().chain(self.claim_in(now)).filter(|left| !left.is_zero());
+        let to_next_second = |left: Duration| Duration::from_nanos(left.subsec_nanos().into());
+        running
+            .map(|left| now + Some(to_next_second(left)).filter(|wait| !wait.is_zero()).unwrap_or(SECOND))
+            .min()
+    }
+
+    /// What the table waits for: whose turn it is, and what the player can do about it.
+    pub(super) fn status(&self, now: Instant, seat_name: impl Fn(Seat) -> String) -> Vec<(Tone, Phrase)> {
+        let Some(turn) = self.state.turn else {
+            return match &self.state.result {
+                Some(result) => vec![(Tone::Urgent, result.narrate(&self.record.players))],
+                None => self.waiting_for(),
+            };
+        };
+        let whose = if self.is_ours(turn) {
+            (Tone::Urgent, phrase!("your_turn"))
+        } else {
+            (Tone::Plain, phrase!("their_turn"))
+        };
+        let whose = (whose.0, whose.1.with("player", self.name(turn)).with("seat", &seat_name(turn)));
+        let prompt = match (self.pending, &self.hint) {
+            (Some(order), _) => Some(phrase!("sending", order = order)),
+            (None, Some(hint)) => Some(phrase!("hint_is", notation = hint)),
+            (None, None) => self.is_ours(turn).then(|| self.game.prompt()),
+        };
+        [whose]
+            .into_iter()
+            .chain(prompt.map(|prompt| (Tone::Plain, prompt)))
+            .chain(self.offer())
+            .chain(self.absence(now))
+            .collect()
+    }
+
+    fn waiting_for(&self) -> Vec<(Tone, Phrase)> {
+        let invited: Vec<_> = self
+            .seats()
+            .filter_map(|seat| self.sitter(seat))
+            .filter(|it| it.invited)
+            .map(|it| &*it.alias)
+            .collect();
+        let invited = (!invited.is_empty()).then(|| phrase!("waiting_for", players = invited.join(", ")));
+        let open = if self.state.unlisted { phrase!("waiting_unlisted") } else { phrase!("waiting_open") };
+        let open = open.with("room", &self.code()).with("host", &self.state.host);
+        let open = self.state.info.seats.contains(&None).then_some(open);
+        let cancel = self.seat().map(|_| phrase!("waiting_cancel"));
+        invited.into_iter().chain(open).chain(cancel).map(|phrase| (Tone::Plain, phrase)).collect()
+    }
+
+    pub(super) fn offer(&self) -> Option<(Tone, Phrase)> {
+        let maker = self.name(self.state.draw_offer?);
+        Some(match self.offered_seat() {
+            Some(seat) => (Tone::Urgent, phrase!("draw_question", player = self.name(seat), maker = maker)),
+            None => (Tone::Plain, phrase!("draw_offered", maker = maker)),
+        })
+    }
+
+    pub(super) fn absence(&self, now: Instant) -> Option<(Tone, Phrase)> {
+        let is_away =
+            |&seat: &Seat| !self.is_ours(seat) && self.sitter(seat).is_some_and(|it| !it.online && !it.out);
+        let away: Vec<_> = self.seats().filter(is_away).map(|seat| self.name(seat)).collect();
+        let (tone, phrase) = match self.claim_in(now).filter(|_| self.seat().is_some()) {
+            None => (Tone::Plain, phrase!("away")),
+            Some(Duration::ZERO) => (Tone::Urgent, phrase!("away_claim")),
+            Some(wait) => (Tone::Plain, phrase!("away_countdown", time = clock_text(wait))),
+        };
+        (self.state.turn.is_some() && !away.is_empty())
+            .then(|| (tone, phrase.with("players", &away.join(", "))))
+    }
+
+    pub(super) fn offers(&self, now: Instant) -> Vec<Command> {
+        let (is_seated, is_coached) = (self.seat().is_some(), self.game.kind().traits().bot_levels);
+        let has_bot = self.seats().any(|seat| self.is_bot(seat));
+        let can_chat = !self.state.chat_off
+            && self.seats().any(|seat| {
+                !self.is_bot(seat) && !self.keyboard.iter().any(|alias| alias == self.name(seat))
+            });
+        let is_host = self.keyboard.first() == Some(&self.state.host);
+        let offers = match self.state.info.status {
+            RoomStatus::Waiting => vec![(Command::Invite, true), (Command::Bots, is_host)],
+            RoomStatus::Playing => vec![
+                (Command::Claim, self.may_claim(now)),
+                (Command::Hint, is_seated && has_bot && is_coached),
+                (Command::Retry, is_seated && has_bot && is_coached),
+                (Command::Moves, is_seated && is_coached),
+                (Command::Say, can_chat),
+                (Command::Rules, true),
+            ],
+            RoomStatus::Over => {
+                let has_moves = self.state.ply > 0;
+                vec![
+                    (Command::Rematch, is_seated),
+                    (Command::Review, has_moves && is_coached),
+                    (Command::Replay, has_moves),
+                    (Command::Say, can_chat),
+                ]
+            }
+        };
+        offers.into_iter().filter_map(|(command, is_offered)| is_offered.then_some(command)).collect()
+    }
+}

@@ -1,0 +1,111 @@
+//! The commands that ask a server something, print it and exit.
+
+use crate::Context;
+use crate::arguments::{Action, Source};
+use client::{Arrival, Destination, Dialer, Memory};
+use protocol::game::GameKind;
+use protocol::wire::{Admin, Page, RankingOrder, RankingQuery, Reply, Request, RoomRef};
+use protocol::{phrase, record::Record, words::Phrase};
+
+fn unexpected() -> Phrase {
+    phrase!("unexpected_reply")
+}
+
+async fn connect(context: &Context, server: Option<String>) -> Result<Arrival, Phrase> {
+    let destination = server
+        .map(|address| address.parse())
+        .transpose()?
+        .map_or(Destination::ThisMachine, Destination::Remote);
+    let dialer = Dialer { host: context.host.clone(), destination, language: context.language };
+    Memory::new(&context.folder, !context.remembers).connect(&dialer).await
+}
+
+/// The pages of a list, joined into its first reply.
+async fn all_pages(arrival: &mut Arrival, request: impl Fn(Page) -> Request) -> Result<Reply, Phrase> {
+    let mut whole = arrival.connection.ask(request(Page::default())).await?;
+    loop {
+        let (read, total) = match &whole {
+            Reply::Ranking(page) => (page.rows.len(), page.total),
+            Reply::Accounts { accounts, total } => (accounts.len(), *total),
+            _ => return Err(unexpected()),
+        };
+        if read >= total {
+            return Ok(whole);
+        }
+        let page = Page { offset: read.try_into().ok(), limit: None };
+        match (&mut whole, arrival.connection.ask(request(page)).await?) {
+            (Reply::Ranking(all), Reply::Ranking(more)) if !more.rows.is_empty() => {
+                all.rows.extend(more.rows)
+            }
+            (Reply::Accounts { accounts: all, .. }, Reply::Accounts { accounts, .. })
+                if !accounts.is_empty() =>
+            {
+                all.extend(accounts)
+            }
+            _ => return Ok(whole),
+        }
+    }
+}
+
+fn print_json(context: &Context, reply: &Reply) {
+    context.print(&serde_json::to_string(reply).expect("replies are plain data"));
+}
+
+pub async fn ranking(
+    context: &Context,
+    source: Source,
+    game: GameKind,
+    order: RankingOrder,
+    json: bool,
+) -> Result<(), Phrase> {
+    let query = |page| Request::Ranking(RankingQuery { game: Some(game), order: Some(order), page });
+    match all_pages(&mut connect(context, source.server).await?, query).await? {
+        Reply::Ranking(page) if !json => context.print(&client::ranking_text(&page, context.language)),
+        reply => print_json(context, &reply),
+    }
+    Ok(())
+}
+
+pub async fn export(context: &Context, source: Source, room: String) -> Result<(), Phrase> {
+    let reply =
+        connect(context, source.server).await?.connection.ask(Request::Watch(RoomRef::code(room))).await?;
+    let Reply::Room(room) = reply else { return Err(unexpected()) };
+    context.print(&Record::of(&room)?.to_string());
+    Ok(())
+}
+
+pub async fn admin(context: &Context, action: Action, json: bool) -> Result<(), Phrase> {
+    let mut arrival = connect(context, None).await?;
+    let key = arrival.local.clone().ok_or_else(unexpected)?.admin_key;
+    let request = |command| Request::Admin { key: key.clone(), command };
+    let (command, done) = match action {
+        Action::Players => (None, None),
+        Action::Reset { alias } => (Some(Admin::Reset { alias }), None),
+        Action::Ban { alias } => (
+            Some(Admin::Ban { alias: alias.clone(), on: true }),
+            Some(phrase!("admin_banned", alias = alias)),
+        ),
+        Action::Unban { alias } => (
+            Some(Admin::Ban { alias: alias.clone(), on: false }),
+            Some(phrase!("admin_unbanned", alias = alias)),
+        ),
+        Action::Erase { alias } => {
+            (Some(Admin::Erase { alias: alias.clone() }), Some(phrase!("admin_erased", alias = alias)))
+        }
+    };
+    let reply = match command {
+        Some(command) => arrival.connection.ask(request(command)).await?,
+        None => all_pages(&mut arrival, |page| request(Admin::Players(page))).await?,
+    };
+    match reply {
+        reply if json => print_json(context, &reply),
+        Reply::Accounts { accounts, .. } => {
+            context.print(&client::accounts_text(&accounts, context.language))
+        }
+        Reply::Password { alias, password } => {
+            context.say(&phrase!("admin_reset", alias = alias, password = password.0))
+        }
+        _ => context.say(&done.ok_or_else(unexpected)?),
+    }
+    Ok(())
+}

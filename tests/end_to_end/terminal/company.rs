@@ -1,0 +1,93 @@
+//! Playing among others: seeking, clocks, spectators, chat, absence and several games at once.
+
+use super::game_through;
+use crate::fixture::{OPENING, Terminal, TestServer};
+
+#[tokio::test]
+async fn two_who_seek_the_same_timed_game_are_paired_and_time_runs_out() {
+    let server = TestServer::start().await;
+    let (mut ana, mut beto) =
+        tokio::join!(Terminal::guest(server.address, "ana"), Terminal::guest(server.address, "beto"));
+    ana.types(&["play replicado", "3", "", "", "4s", "5s", OPENING[0]]).await;
+    ana.sees("The clock's seconds must be from 5 to 10800.").await;
+    ana.sees_room().await;
+    beto.types(&["play replicado", "3", "", "", "5s+0", OPENING[1]]).await;
+    beto.sees("Red: ana 0:05 · Blue: beto 0:05").await;
+    beto.sees("beto wins: on time.").await;
+}
+
+#[tokio::test]
+async fn a_spectator_joins_midway_cannot_coach_and_follows_the_rematch() {
+    let server = TestServer::start().await;
+    let (mut ana, mut beto, room) = game_through(server.address, &server).await;
+    ana.types(&[OPENING[0]]).await;
+    beto.sees("ana played").await;
+
+    let mut carla = Terminal::guest(server.address, "carla").await;
+    carla.types(&["watch nadie", "watch beto", "x", "say play E1"]).await;
+    carla.sees("No room or player here is called \"nadie\"").await;
+    carla.sees("ana played 1 A1 SE 2 A3").await;
+    carla.sees("You are only watching").await;
+    carla.sees("<carla, watching> play E1").await;
+
+    ana.types(&["say <b>hola</b>"]).await;
+    beto.sees("<ana> <b>hola</b>").await;
+    beto.types(&["mute ana"]).await;
+    beto.sees("no longer see").await;
+    ana.types(&["say eco", "chat no", "x", "rematch"]).await;
+    beto.sees("Chat is off").await;
+    beto.sees("wants a rematch").await;
+    assert_eq!([beto.count("play E1"), beto.count("eco")], [0, 0]);
+
+    beto.types(&["accept"]).await;
+    carla.sees("beto wins").await;
+    assert_ne!(carla.sees_room().await, room);
+    carla.sees("Turn of beto (Red)").await;
+}
+
+#[tokio::test]
+async fn after_a_countdown_the_one_who_stayed_may_claim_the_game() {
+    let server = TestServer::start_with(&["--limit", "away_seconds=1"]).await;
+    let (mut ana, mut beto, _) = game_through(server.address, &server).await;
+    beto.ends().await;
+    ana.sees("Away: beto. Type \"claim\"").await;
+    ana.types(&["claim", "profile beto"]).await;
+    ana.sees("ana wins: the opponent left.").await;
+    ana.sees("Against you at Replicado: won 0, drew 0, lost 1.").await;
+}
+
+#[tokio::test]
+async fn a_challenge_waits_its_turn_and_a_game_off_screen_calls_its_player() {
+    let server = TestServer::start().await;
+    let (mut ana, mut beto, room) = game_through(server.address, &server).await;
+    let mut carla = Terminal::guest(server.address, "carla").await;
+
+    carla.types(&["who", "1", "dados", ""]).await;
+    ana.sees("carla challenges you to Dados.").await;
+    ana.types(&[OPENING[0], "decline"]).await;
+    carla.sees("The game was called off").await;
+
+    carla.types(&["challenge ana", "3", ""]).await;
+    ana.sees("carla challenges you").await;
+    ana.types(&["accept"]).await;
+    ana.sees("Turn of carla").await;
+    beto.types(&[OPENING[1]]).await;
+    ana.sees(&format!("Type \"games\" or \"join {room}\"")).await;
+    ana.types(&["games", "1", OPENING[2]]).await;
+    beto.sees("ana played 1 A2 S 1 A2").await;
+}
+
+#[tokio::test]
+async fn an_unlisted_room_is_reached_only_by_its_code_and_x_cancels_a_wait() {
+    let server = TestServer::start().await;
+    let (mut ana, mut beto) =
+        tokio::join!(Terminal::guest(server.address, "ana"), Terminal::guest(server.address, "beto"));
+    ana.types(&["play dados", "2", "", "yes", "x", "play dados", "2", "", "no"]).await;
+    ana.sees("You have left the room.").await;
+    let room = ana.sees_room().await;
+
+    beto.types(&["rooms", "join ana", &format!("join {}", room.to_lowercase())]).await;
+    beto.sees("No other room is open").await;
+    beto.sees("ana is not waiting in any room").await;
+    beto.sees("Turn of ana").await;
+}

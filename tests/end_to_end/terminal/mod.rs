@@ -1,0 +1,37 @@
+//! Real client processes, as people and scripts use them.
+
+mod accounts;
+mod commands;
+mod company;
+mod games;
+mod learning;
+mod links;
+mod one_machine;
+
+use crate::fixture::{Terminal, TestServer};
+
+/// *Play*, *Replicado*, *Open a room*, five rows, Sin Fichas, no clock, listed.
+const OPEN_A_ROOM: [&str; 7] = ["2", "2", "2", "5", "1", "0", "y"];
+const QUICK_BOTS: [&str; 2] = ["--limit", "bot_pace_millis=1"];
+
+/// Ana as Red and Beto as Blue, each from a machine of their own, with Ana to move.
+async fn game_through(ana_address: impl ToString, server: &TestServer) -> (Terminal, Terminal, String) {
+    let mut ana = Terminal::guest(ana_address, "ana").await;
+    let mut beto = Terminal::guest(server.address, "beto").await;
+    ana.types(&OPEN_A_ROOM).await;
+    let room = ana.sees_room().await;
+    beto.types(&["join ANA"]).await;
+    ana.sees("Your turn, ana (Red)").await;
+    beto.sees("Turn of ana (Red)").await;
+    (ana, beto, room)
+}
+
+fn printed(output: &std::process::Output) -> String {
+    assert!(output.status.success(), "{output:?}");
+    String::from_utf8(output.stdout.clone()).unwrap()
+}
+
+fn failure(output: &std::process::Output) -> String {
+    assert_eq!(output.status.code(), Some(1), "{output:?}");
+    String::from_utf8(output.stderr.clone()).unwrap()
+}
