@@ -38,7 +38,7 @@ fn both_languages_have_the_same_messages_and_arguments() {
 #[test]
 fn every_key_in_the_code_has_a_message() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let folders = ["src", "protocol/src", "engine/src", "server/src", "client/src"];
+    let folders = ["src", "protocol/src", "engine/src", "server/src", "server/templates", "client/src"];
     let code: String = folders.map(|folder| sources(&root.join(folder))).concat();
     let calls = ["phrase!(", ".word("].into_iter().flat_map(|call| code.split(call).skip(1));
     let keys: BTreeSet<_> =

@@ -40,6 +40,15 @@ impl Reach {
             (false, false) => Self::Anywhere,
         }
     }
+
+    /// Says where a link works, unless that is everywhere.
+    pub fn caveat(self) -> Option<Phrase> {
+        match self {
+            Self::Anywhere => None,
+            Self::ThisNetwork => Some(phrase!("invitation_this_network")),
+            Self::ThisMachine => Some(phrase!("invitation_this_machine")),
+        }
+    }
 }
 
 impl Invitation {
@@ -54,11 +63,9 @@ impl Invitation {
     pub fn narrate(&self, room: Option<RoomCode>) -> Vec<Phrase> {
         let browser =
             if self.self_made { phrase!("invitation_warning") } else { phrase!("invitation_browser") };
-        let reach = match self.reach {
-            Reach::Anywhere => None,
-            Reach::ThisNetwork => Some(phrase!("invitation_this_network")),
-            Reach::ThisMachine => Some(phrase!("invitation_this_machine")),
-        };
-        [phrase!("invitation", link = self.link(room)), browser].into_iter().chain(reach).collect()
+        [phrase!("invitation", link = self.link(room)), browser]
+            .into_iter()
+            .chain(self.reach.caveat())
+            .collect()
     }
 }

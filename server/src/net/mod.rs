@@ -1,5 +1,6 @@
 //! From a TCP connection to a request: listening, TLS, who may ask what, and the WebSocket.
 
+pub mod cookies;
 mod invitation;
 mod listener;
 mod site;

@@ -1,5 +1,6 @@
 //! What every HTTP request passes before it reaches the WebSocket or a page.
 
+use super::cookies;
 use super::listener::Peer;
 use super::upgrade::{Admission, upgrade};
 use crate::{Config, guards::Source, hub::Hub};
@@ -24,8 +25,10 @@ pub struct Visit {
     pub is_secure: bool,
     /// Whether `Origin` is this site; `None` without that header.
     pub is_same_origin: Option<bool>,
-    /// From `?lang=`, or else from `Accept-Language`.
+    /// From `?lang=`, or else from the last such choice, or else from `Accept-Language`.
     pub language: Language,
+    /// The scheme, host and port that the request was addressed to.
+    pub origin: url::Origin,
     /// The path of the site's root as the visitor sees it, ending in `/`.
     pub root: String,
 }
@@ -68,6 +71,7 @@ impl Visit {
 
         let query = url::form_urlencoded::parse(request.uri().query().unwrap_or_default().as_bytes());
         let chosen = query.filter(|(name, _)| name == "lang").find_map(|(_, code)| code.parse().ok());
+        let remembered = || cookies::read(headers, cookies::LANGUAGE)?.value().parse().ok();
         let accepted =
             || header(headers, &ACCEPT_LANGUAGE)?.split(',').find_map(|locale| locale.parse().ok());
         Self {
@@ -76,7 +80,8 @@ impl Visit {
             is_same_origin: headers
                 .get(ORIGIN)
                 .map(|origin| origin.to_str().is_ok_and(|it| it.parse().is_ok_and(is_ours))),
-            language: chosen.or_else(accepted).unwrap_or_default(),
+            language: chosen.or_else(remembered).or_else(accepted).unwrap_or_default(),
+            origin: site.origin(),
             root: public.map_or("/", Url::path).to_owned(),
         }
     }

@@ -1,6 +1,6 @@
 //! Turns an HTTP request into a WebSocket, handing over its place among the open connections.
 
-use super::{Stream, Visit, listener::Peer, socket};
+use super::{Stream, Visit, cookies, listener::Peer, socket};
 use crate::{guards::Permit, hub::Hub, requests::Client};
 use axum::body::Body;
 use axum::http::{Request, StatusCode};
@@ -60,6 +60,8 @@ pub fn upgrade(
             return ([(axum::http::header::CONNECTION, "close")], visit.refuse(refusal)).into_response();
         }
     };
+    // Only this site's own pages may act on the cookie, and a browser always says whose page it is.
+    let session = cookies::session(hub, request.headers()).filter(|_| visit.is_same_origin == Some(true));
     let (shared, visit, upgraded) = (hub.clone(), visit.clone(), hyper::upgrade::on(request));
     hub.spawn(async move {
         // Taking the stream back from hyper frees its 8 KiB of buffers.
@@ -76,6 +78,9 @@ pub fn upgrade(
         let websocket =
             WebSocketStream::from_partially_read(stream, unread, Role::Server, Some(config)).await;
         let client = Client::new(shared.clone(), visit.source, peer.is_guest, visit.language);
+        if let Some(token) = session {
+            Box::pin(client.resume_by_cookie(token)).await;
+        }
         shared.connections.spawn(socket::serve(websocket, client, permit));
     });
     response

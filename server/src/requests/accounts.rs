@@ -5,7 +5,7 @@ use crate::guards::Source;
 use crate::hub::Hub;
 use crate::link::{Account, Frame, Link};
 use crate::passwords;
-use crate::players::Player;
+use crate::players::{Player, PlayerId};
 use crate::store::{AccountChange, NewPlayer, StoredPlayer};
 use crate::token::{self, TokenHash};
 use protocol::player::{Alias, alias_key, check_age, check_name};
@@ -16,7 +16,7 @@ use std::sync::Arc;
 
 /// A player who has proved who they are, and the token that proves it from now on.
 pub struct Credentials {
-    player: StoredPlayer,
+    pub player: StoredPlayer,
     pub token: Secret,
     /// [`crate::players::Players::revocations`] before the proof was checked.
     revocations: u64,
@@ -119,6 +119,23 @@ impl Hub {
         }
     }
 
+    /// The hash to store for a new password. `current` must be right if the player has one.
+    pub async fn hash_new_password(
+        &self,
+        player: PlayerId,
+        password: &Secret,
+        current: Option<Secret>,
+        source: Source,
+    ) -> Result<String, Refusal> {
+        self.guards.passwords.check(&source)?;
+        let stored = self.store.player_by_id(player).await?;
+        if stored.password.is_some() {
+            let current = current.ok_or_else(|| unauthorized(phrase!("current_password_needed")))?;
+            self.check_password(&stored, &current, source).await?;
+        }
+        passwords::hash(password).await
+    }
+
     /// Checks a token.
     pub async fn recognise(&self, token: Secret) -> Result<Credentials, Refusal> {
         let revocations = self.players.revocations();
@@ -170,19 +187,31 @@ impl Hub {
 
 impl Client {
     pub(super) async fn register(&mut self, request: Register) -> Replied {
-        self.sign_in(self.hub.register(request, self.source).await?).await
+        self.sign_in(self.hub.register(request, self.source).await?, true).await
     }
 
     pub(super) async fn log_in(&mut self, alias: &str, password: &Secret) -> Replied {
-        self.sign_in(self.hub.log_in(alias, password, self.source).await?).await
+        self.sign_in(self.hub.log_in(alias, password, self.source).await?, true).await
     }
 
     pub(super) async fn resume(&mut self, token: Secret) -> Replied {
-        self.sign_in(self.hub.recognise(token).await?).await
+        self.sign_in(self.hub.recognise(token).await?, true).await
+    }
+
+    /// Signs in a browser by the token in its cookie, which its scripts must never see. With a
+    /// token that no longer holds, the connection stays anonymous.
+    pub async fn resume_by_cookie(&self, token: Secret) {
+        if let Ok(credentials) = self.hub.recognise(token).await {
+            let _ = self.sign_in(credentials, false).await;
+        }
     }
 
     /// Replies with `welcome`, then sends a snapshot of each of the player's rooms.
-    async fn sign_in(&self, Credentials { player, token, revocations }: Credentials) -> Replied {
+    async fn sign_in(
+        &self,
+        Credentials { player, token, revocations }: Credentials,
+        tells_token: bool,
+    ) -> Replied {
         let (hub, has_password) = (&self.hub, player.password.is_some());
         let player = hub.players.adopt(player);
         hub.sign_out(&self.link).await;
@@ -192,7 +221,7 @@ impl Client {
             rooms.extend(state.rooms.iter().map(|(code, _)| *code));
             let welcome = Welcome {
                 alias: state.alias.clone(),
-                token: Some(token.clone()),
+                token: tells_token.then(|| token.clone()),
                 rooms: rooms.clone(),
                 has_password,
             };
@@ -225,13 +254,8 @@ impl Client {
 
     pub(super) async fn set_password(&mut self, password: &Secret, current: Option<Secret>) -> Replied {
         let player = self.player()?;
-        self.hub.guards.passwords.check(&self.source)?;
-        let stored = self.hub.store.player_by_id(player.id).await?;
-        if stored.password.is_some() {
-            let current = current.ok_or_else(|| unauthorized(phrase!("current_password_needed")))?;
-            self.hub.check_password(&stored, &current, self.source).await?;
-        }
-        let (hash, token) = (passwords::hash(password).await?, token::fresh());
+        let hash = self.hub.hash_new_password(player.id, password, current, self.source).await?;
+        let token = token::fresh();
         // The host may have taken the account back while that was hashed.
         self.player()?;
         let change = AccountChange::Password { hash, token: Some(TokenHash::of(&token)) };

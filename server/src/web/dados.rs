@@ -2,49 +2,32 @@
 //!
 //! The whole session is a signed cookie, so visitors cannot forge it and cost the server no memory.
 
-use crate::{hub::Hub, net::Visit};
+use super::visitor::Visitor;
+use crate::hub::Hub;
+use crate::net::{Visit, cookies};
 use askama::Template;
 use axum::extract::{Extension, Form, State, rejection::FormRejection};
-use axum::http::header::{CACHE_CONTROL, COOKIE, SET_COOKIE};
-use axum::http::{HeaderMap, Method, StatusCode};
-use axum::response::{Html, IntoResponse, Redirect, Response};
-use axum::{Router, routing::any, routing::get};
-use cookie::{Cookie, CookieJar, SameSite};
+use axum::http::{HeaderMap, Method};
+use axum::response::{IntoResponse, Redirect, Response};
+use cookie::CookieJar;
 use data_encoding::BASE64URL_NOPAD;
 use protocol::dados::{Dados, Roll};
-use protocol::game::Game;
-use protocol::{phrase, words::Language};
+use protocol::{game::Game, phrase};
 use rand::seq::IndexedRandom;
 use serde::Deserialize;
 use std::sync::Arc;
 
 const SESSION: &str = "dados";
 
-pub fn routes() -> Router<Arc<Hub>> {
-    Router::new().route("/dados", get(show)).route("/dados/accion", any(press))
-}
-
 #[derive(Template)]
 #[template(path = "dados.html")]
-struct Page {
-    root: String,
-    language: Language,
+struct Page<'a> {
+    v: &'a Visitor,
     game: Dados,
 }
 
-impl Page {
-    fn player(&self, number: &usize) -> String {
-        self.language.say(&phrase!("dados_player", number = number))
-    }
-
-    fn verdict(&self) -> String {
-        let winner = |seat: usize| self.language.say(&phrase!("dados_game_won", number = seat + 1));
-        self.game.winner().map(winner).unwrap_or_default()
-    }
-}
-
 #[derive(Deserialize)]
-struct Press {
+pub struct Press {
     accion: Action,
 }
 
@@ -57,37 +40,24 @@ enum Action {
 }
 
 fn session(hub: &Hub, headers: &HeaderMap) -> Option<Dados> {
-    let lines = headers.get_all(COOKIE).iter().filter_map(|line| line.to_str().ok());
-    let cookie = lines.flat_map(Cookie::split_parse).flatten().find(|cookie| cookie.name() == SESSION)?;
-    let cookie = CookieJar::new().signed(&hub.cookie_key).verify(cookie.into_owned())?;
+    let cookie = CookieJar::new().signed(&hub.cookie_key).verify(cookies::read(headers, SESSION)?)?;
     serde_json::from_slice(&BASE64URL_NOPAD.decode(cookie.value().as_bytes()).ok()?).ok()
 }
 
-fn saved(hub: &Hub, visit: &Visit, game: Dados) -> Option<[(axum::http::HeaderName, String); 1]> {
-    let cookie = Cookie::build((SESSION, BASE64URL_NOPAD.encode(&serde_json::to_vec(&game).ok()?)));
-    let cookie = cookie
-        .path(format!("{}dados", visit.root))
-        .http_only(true)
-        .same_site(SameSite::Lax)
-        .secure(visit.is_secure);
+fn saved(hub: &Hub, visit: &Visit, game: Dados) -> Option<cookies::Header> {
+    let cookie = cookies::build(visit, SESSION, BASE64URL_NOPAD.encode(&serde_json::to_vec(&game).ok()?));
     let mut jar = CookieJar::new();
-    jar.signed_mut(&hub.cookie_key).add(cookie);
-    Some([(SET_COOKIE, jar.get(SESSION)?.to_string())])
+    jar.signed_mut(&hub.cookie_key).add(cookie.path(format!("{}dados", visit.root)));
+    Some(cookies::set(jar.get(SESSION)?.clone()))
 }
 
-async fn show(
-    State(hub): State<Arc<Hub>>,
-    Extension(visit): Extension<Visit>,
-    headers: HeaderMap,
-) -> Response {
-    let game = session(&hub, &headers);
-    let first_visit = game.is_none().then(|| saved(&hub, &visit, Dados::default())).flatten();
-    let page = Page { root: visit.root, language: visit.language, game: game.unwrap_or_default() };
-    let page = page.render().map(Html).map_err(|_| StatusCode::INTERNAL_SERVER_ERROR);
-    (first_visit, [(CACHE_CONTROL, "no-store")], page).into_response()
+pub async fn show(v: Visitor, headers: HeaderMap) -> Response {
+    let game = session(&v.hub, &headers);
+    let first_visit = game.is_none().then(|| saved(&v.hub, &v.visit, Dados::default())).flatten();
+    (first_visit, v.show(Ok(Page { v: &v, game: game.unwrap_or_default() }))).into_response()
 }
 
-async fn press(
+pub async fn press(
     State(hub): State<Arc<Hub>>,
     Extension(visit): Extension<Visit>,
     method: Method,

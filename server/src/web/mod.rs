@@ -1,16 +1,62 @@
 //! The web pages.
+//!
+//! Every page is rendered here, whole. The scripts in `static/` send requests on the WebSocket and,
+//! when it brings news, fetch the page again and patch what changed, so they need no rules or words.
 
+mod account;
+mod assets;
+mod boards;
 mod dados;
+mod home;
+mod lists;
+mod problem;
+mod room;
+mod rules;
+mod visitor;
 
 use crate::hub::Hub;
 use axum::extract::DefaultBodyLimit;
-use axum::{Router, routing::get};
+use axum::http::header::{CONTENT_SECURITY_POLICY, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS};
+use axum::response::{IntoResponse, Response};
+use axum::routing::{any, get, post};
+use axum::{Router, middleware::map_response};
 use std::sync::Arc;
+use tower_http::compression::CompressionLayer;
+
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
+    connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
 
 pub fn pages(hub: Arc<Hub>) -> Router {
     Router::new()
+        .route("/", get(home::show))
+        .route("/register", get(account::registration).post(account::register))
+        .route("/login", get(account::entrance).post(account::log_in))
+        .route("/account", get(account::settings).post(account::set_password))
+        .route("/logout", post(account::log_out))
+        .route("/r", get(room::find))
+        .route("/r/{code}", get(room::show))
+        .route("/r/{code}/record", get(room::record))
+        .route("/ranking", get(lists::ranking))
+        .route("/u/{alias}", get(lists::profile))
+        .route("/rules", get(rules::show))
+        .route("/rules/{lesson}", get(rules::lesson))
+        .route("/dados", get(dados::show))
+        .route("/dados/accion", any(dados::press))
+        .route("/static/{version}/{name}", get(assets::serve))
         .route("/healthz", get("ok\n"))
-        .merge(dados::routes())
+        .fallback(problem::no_such_page)
         .layer(DefaultBodyLimit::max(hub.config.limits.message_bytes.count()))
+        .layer(map_response(protect))
+        .layer(CompressionLayer::new())
         .with_state(hub)
+}
+
+async fn protect(response: Response) -> impl IntoResponse {
+    // With `no-referrer`, browsers would send our own forms with `Origin: null`.
+    let headers = [
+        (CONTENT_SECURITY_POLICY, POLICY),
+        (X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (REFERRER_POLICY, "same-origin"),
+    ];
+    (headers, response)
 }

@@ -1,0 +1,41 @@
+//! The front page: a way in for a stranger, and the lobby for a player.
+
+use super::{account::Fields, visitor::Visitor};
+use askama::Template;
+use axum::response::Response;
+use protocol::game::GameKind;
+use protocol::replicado::{ROWS, TURNS};
+use protocol::wire::{Clock, Page, PlayerInfo, RoomInfo, RoomStatus};
+use protocol::{phrase, player::Bot};
+
+const MOST_LISTED: usize = 40;
+const CLOCKS: [Clock; 5] = [minutes(1, 2), minutes(3, 2), minutes(5, 3), minutes(10, 5), minutes(30, 0)];
+
+const fn minutes(minutes: i64, increment: i64) -> Clock {
+    Clock { seconds: 60 * minutes, increment }
+}
+
+#[derive(Template)]
+#[template(path = "home.html")]
+struct Home<'a> {
+    v: &'a Visitor,
+    /// Those of other players.
+    rooms: Vec<RoomInfo>,
+    online: Vec<PlayerInfo>,
+    online_total: usize,
+    /// The player whom the form is set to challenge.
+    rival: String,
+    /// The level that the form is set to play against.
+    bot: Option<u8>,
+}
+
+pub async fn show(v: Visitor) -> Response {
+    let (online, online_total) = v.hub.players.online(0..MOST_LISTED);
+    let page = v.hub.listed_rooms(Page::default()).await.map(|(mut rooms, _)| {
+        rooms.retain(|room| v.rooms.iter().all(|own| own.info.room != room.room));
+        rooms.truncate(MOST_LISTED);
+        let (rival, bot) = (v.parameter("rival").unwrap_or_default(), v.parameter("bot"));
+        Home { v: &v, rooms, online, online_total, rival, bot }
+    });
+    v.show(page)
+}

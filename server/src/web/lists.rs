@@ -1,0 +1,74 @@
+//! The pages that only read: the ranking, and a player's profile with their games.
+
+use super::visitor::Visitor;
+use askama::Template;
+use axum::{extract::Path, response::Response};
+use protocol::game::{GameKind, Reason};
+use protocol::phrase;
+use protocol::wire::{GameSummary, Page, Profile, RankingOrder, RankingPage, RankingQuery};
+use std::ops::Range;
+
+const PAGE_ROWS: u32 = 50;
+
+/// The rows that the address asks for.
+fn page(v: &Visitor) -> Page {
+    let limit = PAGE_ROWS.min(v.hub.config.limits.page_rows.0.get());
+    Page { offset: v.parameter("offset"), limit: Some(limit.into()) }
+}
+
+#[derive(Template)]
+#[template(path = "ranking.html")]
+struct Ranking<'a> {
+    v: &'a Visitor,
+    ranking: RankingPage,
+    is_by_rating: bool,
+    shown: Range<usize>,
+}
+
+pub async fn ranking(v: Visitor) -> Response {
+    let is_by_rating = v.parameter::<String>("order").is_some_and(|order| order == "rating");
+    let order = is_by_rating.then_some(RankingOrder::Rating);
+    let query = RankingQuery { game: v.parameter("game"), order, page: page(&v) };
+    let page = async {
+        let mut ranking = v.hub.ranking(query, v.player_id()).await?;
+        let own_row = ranking.you.take().filter(|own| !ranking.rows.contains(own));
+        ranking.rows.extend(own_row);
+        ranking.rows.sort_by_key(|row| row.place);
+        Ok(Ranking { v: &v, ranking, is_by_rating, shown: v.hub.rows(query.page)? })
+    };
+    v.show(page.await)
+}
+
+#[derive(Template)]
+#[template(path = "profile.html")]
+struct Player<'a> {
+    v: &'a Visitor,
+    profile: Profile,
+    is_muted: bool,
+    games: Vec<GameSummary>,
+    total: usize,
+    shown: Range<usize>,
+}
+
+impl Player<'_> {
+    /// How a game went for this player: a class of the page, and the end of a message's key.
+    fn fate(&self, game: &GameSummary) -> &'static str {
+        let is_this_player = |&seat: &usize| game.seats.get(seat) == Some(&self.profile.alias);
+        match &game.result {
+            result if result.reason == Reason::Abandoned => "void",
+            result if result.winners.is_empty() => "drawn",
+            result if result.winners.iter().any(is_this_player) => "won",
+            _ => "lost",
+        }
+    }
+}
+
+pub async fn profile(v: Visitor, Path(alias): Path<String>) -> Response {
+    let page = async {
+        let (player, shown) = (v.hub.player_named(&alias).await?.id, v.hub.rows(page(&v))?);
+        let (games, total) = v.hub.store.history(player, v.player_id(), shown.clone()).await?;
+        let profile = v.hub.profile(&alias, v.player_id()).await?;
+        Ok(Player { v: &v, profile, is_muted: v.has_muted(player), games, total, shown })
+    };
+    v.show(page.await)
+}

@@ -1,0 +1,39 @@
+// The form for a new game, and the lists beside it.
+
+import { enter } from "./actions.js";
+import { one, onSubmit } from "./dom.js";
+import { page, refresh } from "./page.js";
+
+/** The server announces nothing about rooms that a player is not in. */
+const POLL_MILLIS = 4_000;
+
+/**
+ * @param {Record<string, string>} form
+ * @param {number} count
+ * @returns {(string | null | undefined)[]}
+ */
+function seats(form, count) {
+  const isAgainstBots = form.opponent === "bot";
+  const others = Array(count).fill(isAgainstBots ? `bot:${form.level}` : null);
+  if (isAgainstBots && form.watch) return others;
+  others.pop();
+  if (!isAgainstBots) others[0] = form.rival.trim() || null;
+  const seat = form.seat ? Number(form.seat) : Math.floor(Math.random() * count);
+  others.splice(form.game === "replicado" ? seat : 0, 0, page.alias);
+  return others;
+}
+
+onSubmit("#new-game", (form) => {
+  const [seconds, increment] = form.clock.split("+").map(Number);
+  const turns = form.ending === "turns" ? Math.trunc(Number(form.turns)) : null;
+  const wish = {
+    game: form.game,
+    options: form.game === "replicado" ? { rows: Number(form.rows), turns } : {},
+    clock: seconds ? { seconds, increment } : null,
+  };
+  const count = Number(one("[name=game]:checked")?.dataset.seats);
+  const create = { type: "create", seats: seats(form, count), unlisted: "unlisted" in form };
+  enter({ ...wish, ...(form.opponent === "anyone" ? { type: "seek" } : create) });
+});
+
+if (one("#lobby")) setInterval(() => document.hidden || refresh(), POLL_MILLIS);

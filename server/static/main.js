@@ -1,0 +1,13 @@
+// Starts the scripts. Each does nothing on a page that lacks its elements.
+
+import "./actions.js";
+import "./boards.js";
+import "./chat.js";
+import "./clocks.js";
+import "./lobby.js";
+import "./review.js";
+import { whenShown } from "./page.js";
+import { connect, followAccount } from "./socket.js";
+
+whenShown(followAccount);
+connect();
