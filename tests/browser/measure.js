@@ -10,7 +10,7 @@ const RUNS = 15;
 /** The socket is opened once the pieces are lit, so its first message means that a move can be played. */
 function markWhenPlayable() {
   globalThis.WebSocket = class extends WebSocket {
-    /** @param {string} address */
+    /** @param {string | URL} address */
     constructor(address) {
       super(address);
       this.addEventListener("message", () => performance.mark("playable"), { once: true });

@@ -15,6 +15,7 @@ mod limits;
 mod lobby;
 mod messages;
 mod network;
+mod pages;
 mod reference;
 #[cfg(target_os = "linux")]
 mod soak;

@@ -104,7 +104,6 @@ web_send_link = Send this link, or give the code
 web_link = Invitation link
 web_copy = Copy
 web_copied = Link copied.
-web_this_machine_only = This server listens only on this computer. To invite another, start it with: replicado host
 web_certificate = Your friend's browser will warn once about this server's certificate. Where that is forbidden, the host can use --tls-cert, or --allow-plain on a trusted network.
 web_fill = Fill with bots
 web_cancel = Leave the room

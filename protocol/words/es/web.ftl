@@ -104,7 +104,6 @@ web_send_link = Envía este enlace, o dicta el código
 web_link = Enlace de invitación
 web_copy = Copiar
 web_copied = Enlace copiado.
-web_this_machine_only = Este servidor solo atiende a este equipo. Para invitar a otro, inícialo con: replicado host
 web_certificate = El navegador de tu amigo avisará una vez del certificado de este servidor. Si eso está prohibido, el anfitrión puede usar --tls-cert, o --allow-plain en una red de confianza.
 web_fill = Completar con bots
 web_cancel = Salir de la sala

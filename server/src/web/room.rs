@@ -8,7 +8,7 @@ use axum::extract::Path;
 use axum::http::header::CONTENT_DISPOSITION;
 use axum::response::{IntoResponse, Response};
 use protocol::game::{AnyGame, AnyMove, GameKind, Reason, Seat};
-use protocol::wire::{Code, Invitation, Refusal, RoomStatus, SeatInfo, Snapshot};
+use protocol::wire::{Code, Invitation, Reach, Refusal, RoomStatus, SeatInfo, Snapshot};
 use protocol::{phrase, player::Bot, record::Record, room_code::RoomCode, words::Phrase};
 
 #[derive(Template)]
@@ -74,7 +74,7 @@ impl<'a> Page<'a> {
         invitation(&self.v.hub).unwrap_or_else(|| Invitation {
             url: self.v.visit.origin.ascii_serialization() + self.v.root(),
             fingerprint: None,
-            this_network_only: false,
+            reach: Reach::ThisMachine,
             self_made: false,
         })
     }
