@@ -43,21 +43,25 @@ impl Slide {
     }
 }
 
-/// One board seen from each square's point of view, some steps along a direction: a square is in a
-/// set when the square that many steps ahead of it is.
+/// The pieces of one board on their way in one direction, each on the square that it has reached.
 #[derive(Clone, Copy)]
-struct Ahead {
-    empty: Squares,
-    enemy: Squares,
-    on_board: Squares,
+struct March {
+    free: Squares,
+    past_one_enemy: Squares,
 }
 
-impl Ahead {
+impl March {
     #[inline]
-    fn further(self, back: Direction, board: Squares) -> Self {
-        let pull = |squares: Squares| squares.shifted(back) & board;
-        Self { empty: pull(self.empty), enemy: pull(self.enemy), on_board: pull(self.on_board) }
+    fn step(self, direction: Direction, empty: Squares, enemy: Squares) -> Self {
+        let (free, past) = (self.free.shifted(direction), self.past_one_enemy.shifted(direction));
+        Self { free: free & empty, past_one_enemy: past & empty | free & enemy }
     }
+}
+
+/// A value for each board. `array::from_fn` is not inlined here, and shows in a search's profile.
+#[inline(always)]
+fn both<T>(of: impl Fn(usize) -> T) -> [T; 2] {
+    [of(0), of(1)]
 }
 
 impl Position {
@@ -65,33 +69,32 @@ impl Position {
     #[inline]
     pub fn try_each_slide<T>(&self, mut visit: impl FnMut(Slide) -> ControlFlow<T>) -> ControlFlow<T> {
         let all = Squares::board(self.rows);
-        // Spelt out because `array::map` is not inlined here, and shows in a search's profile.
-        let own = [self.pieces(Board::Upper, self.turn), self.pieces(Board::Lower, self.turn)];
-        let here = |board| {
-            let enemy = self.pieces(board, !self.turn);
-            Ahead { empty: all & !(own[board as usize] | enemy), enemy, on_board: all }
-        };
+        let own = both(|b| self.pieces(Board::BOTH[b], self.turn));
+        let enemy = both(|b| self.pieces(Board::BOTH[b], !self.turn));
+        let empty = both(|b| all & !(own[b] | enemy[b]));
         for direction in Direction::ALL {
             let back = direction.opposite();
-            let mut ahead = [here(Board::Upper).further(back, all), here(Board::Lower).further(back, all)];
-            let (mut free, mut past_one_enemy) = (own, [Squares::NONE; 2]);
+            let edge = !all.shifted(back);
+            let can_push = both(|b| edge | empty[b].shifted(back));
+            let mut marches = both(|b| March { free: own[b], past_one_enemy: Squares::NONE });
             let mut count = NonZeroU8::MIN;
             loop {
-                let (mut pushing, mut removing) = ([Squares::NONE; 2], [Squares::NONE; 2]);
-                for b in 0..2 {
-                    past_one_enemy[b] = past_one_enemy[b] & ahead[b].empty | free[b] & ahead[b].enemy;
-                    free[b] = free[b] & ahead[b].empty;
-                    ahead[b] = ahead[b].further(back, all);
-                    removing[b] = past_one_enemy[b] & !ahead[b].on_board;
-                    pushing[b] = past_one_enemy[b] & ahead[b].empty | removing[b];
-                }
-                if (free[0] | free[1]).is_empty() {
+                marches = both(|b| marches[b].step(direction, empty[b], enemy[b]));
+                let is_spent = both(|b| (marches[b].free | marches[b].past_one_enemy).is_empty());
+                if is_spent[0] | is_spent[1] | (marches[0].free | marches[1].free).is_empty() {
                     break;
                 }
-                let slide = Slide { direction, count, free, pushing, removing };
+                let origins = |landings: Squares| landings.shifted_by(back, count.get());
+                let slide = Slide {
+                    direction,
+                    count,
+                    free: both(|b| origins(marches[b].free)),
+                    pushing: both(|b| origins(marches[b].past_one_enemy & can_push[b])),
+                    removing: both(|b| origins(marches[b].past_one_enemy & edge)),
+                };
                 let has_move =
-                    |board: Board| !free[board as usize].is_empty() && !slide.replicas(board).is_empty();
-                if has_move(Board::Upper) || has_move(Board::Lower) {
+                    |board: Board| !slide.free[board as usize].is_empty() & !slide.replicas(board).is_empty();
+                if has_move(Board::Upper) | has_move(Board::Lower) {
                     visit(slide)?;
                 }
                 count = count.saturating_add(1);

@@ -93,8 +93,15 @@ impl Squares {
     #[inline]
     #[must_use]
     pub fn shifted(self, direction: Direction) -> Self {
+        self.shifted_by(direction, 1)
+    }
+
+    /// Each square moved `count` steps, which must not take any off the board.
+    #[inline]
+    #[must_use]
+    pub(super) fn shifted_by(self, direction: Direction, count: u8) -> Self {
         let (down, right) = direction.delta();
-        Self(self.0.rotate_left((down * i32::from(STRIDE) + right).cast_unsigned()))
+        Self(self.0.rotate_left(((down * i32::from(STRIDE) + right) * i32::from(count)).cast_unsigned()))
     }
 }
 
