@@ -52,3 +52,41 @@ fn are_twins(position: &AnyGame, one: AnyMove, other: AnyMove) -> bool {
         _ => one == other,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use protocol::game::{GameKind, Options, Step};
+
+    const MOVES: [&str; 3] = ["1 A1 S 1 A1", "1 E1 N 1 E1", "1 A2 S 1 A2"];
+    const OTHERS: [&str; 4] = ["1 A3 S 2 A3", "1 E3 N 2 E3", "1 A3 S 2 A3", "1 E3 N 2 E3"];
+
+    /// The review of [`MOVES`], if the engine preferred `best` and gave Red `scores`.
+    fn reviewed(best: [&str; 4], scores: [i32; 4]) -> Review {
+        let read = |text| GameKind::Replicado.read_move(text).unwrap();
+        let mut positions = vec![GameKind::Replicado.start(&Options::new()).unwrap()];
+        for mv in MOVES.map(read) {
+            let mut next = positions.last().unwrap().clone();
+            next.play(Step { mv, drawn: None }).unwrap();
+            positions.push(next);
+        }
+        let analyses = [0, 1, 2, 3].map(|ply| Some(Analysis { best: read(best[ply]), score: scores[ply] }));
+        review(&positions, &MOVES.map(read), &analyses)
+    }
+
+    #[test]
+    fn a_costly_move_is_told_from_its_own_side_and_a_small_slip_is_not() {
+        let Review { chances, turning_points } = reviewed(OTHERS, [0, 0, 200, 180]);
+        assert_eq!(chances, [50, 50, 88, 86]);
+        let (played, better) = (MOVES[1].into(), OTHERS[1].into());
+        assert_eq!(turning_points, [TurningPoint { ply: 1, seat: 1, played, better, before: 50, after: 12 }]);
+    }
+
+    #[test]
+    fn the_twin_of_the_best_move_is_never_blamed() {
+        let best = [OTHERS[0], OTHERS[1], "2 A2 S 1 A2", OTHERS[3]];
+        let Review { chances, turning_points } = reviewed(best, [0, 0, 0, -200]);
+        assert_eq!(chances, [50, 12, 12, 12]);
+        assert_eq!(turning_points.iter().map(|point| point.ply).collect::<Vec<_>>(), [0]);
+    }
+}
