@@ -6,7 +6,7 @@ mod common;
 
 use protocol::replicado::{Colour, Replicado};
 use replicado_engine::replicado::{Effort, Searcher};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// Early and middle positions from the Sin Fichas games of one board size.
 fn positions(searcher: &mut Searcher, rows: u8) -> Vec<Replicado> {
@@ -31,14 +31,15 @@ fn median(mut values: Vec<f64>) -> f64 {
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let milliseconds = std::env::args().nth(1).ok_or("usage: speed MILLISECONDS_A_POSITION")?.parse()?;
     let effort = Effort::FULL.within(Duration::from_millis(milliseconds));
-    let mut searcher = Searcher::default();
+    let mut searcher = common::searcher();
     for rows in 5..=7 {
         let (speeds, depths) = positions(&mut searcher, rows)
             .iter()
             .filter_map(|game| {
-                let started = Instant::now();
+                let started = common::processor_time();
                 let found = searcher.analyse(game, effort)?;
-                Some((found.positions as f64 / started.elapsed().as_secs_f64(), f64::from(found.depth)))
+                let spent = common::processor_time() - started;
+                Some((found.positions as f64 / spent.as_secs_f64(), f64::from(found.depth)))
             })
             .unzip();
         println!(

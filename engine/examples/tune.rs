@@ -8,7 +8,7 @@ use protocol::game::Game;
 use protocol::replicado::{Colour, Replicado};
 use rand::{RngExt, seq::IndexedRandom};
 use replicado_engine::replicado::evaluation::{CASES, TUNED, Term, WHOLE, count_terms, share_kept};
-use replicado_engine::replicado::{Effort, Searcher, expected_result, for_red};
+use replicado_engine::replicado::{Effort, expected_result, for_red};
 
 const WEIGHTS: usize = Term::ALL.len() * CASES;
 const STEPS: u32 = 300;
@@ -40,7 +40,7 @@ impl Sample {
 }
 
 fn self_play(games: u64, positions: u64) -> Vec<Sample> {
-    let (mut searcher, mut samples) = (Searcher::default(), Vec::new());
+    let (mut searcher, mut samples) = (common::searcher(), Vec::new());
     let effort = Effort { positions, whim: 10, ..Effort::FULL };
     // Far from the seeds of matches, so that no match is played on openings that were tuned on.
     for seed in (1 << 32..).take(games as usize) {

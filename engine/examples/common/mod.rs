@@ -3,6 +3,19 @@
 use protocol::game::{Game, Options};
 use protocol::replicado::{Colour, Move, Replicado};
 use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
+use replicado_engine::replicado::Searcher;
+use std::time::Duration;
+
+/// The processor time that this thread has used, which other programs cannot take from a player.
+pub fn processor_time() -> Duration {
+    cpu_time::ThreadTime::now().as_duration()
+}
+
+pub fn searcher() -> Searcher {
+    let mut searcher = Searcher::default();
+    searcher.clock = processor_time;
+    searcher
+}
 
 /// A game a few random moves in, and the chance to go on with. Seeds take the board sizes in turn,
 /// and one in four is Por turnos.

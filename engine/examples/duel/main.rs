@@ -9,7 +9,7 @@ mod plain;
 use protocol::replicado::{Colour, Move, Replicado};
 use rand::Rng;
 use replicado_engine::replicado::{Effort, Feature, Searcher};
-use std::{error::Error, fs, time::Duration, time::Instant};
+use std::{error::Error, fs, time::Duration};
 
 const USAGE: &str = "usage: duel GAMES PLAYER PLAYER
 A player is bot:1 to bot:5 or plain, then settings after commas: ms=N and depth=N, and for a bot
@@ -28,7 +28,7 @@ impl Player {
         let mut parts = text.split(',');
         let (mut searcher, mut effort) = match parts.next().unwrap_or_default() {
             "plain" => (None, Effort::FULL),
-            bot => (Some(Searcher::default()), Effort::of(bot.parse()?)),
+            bot => (Some(common::searcher()), Effort::of(bot.parse()?)),
         };
         for setting in parts {
             match (setting.split_once('=').ok_or(USAGE)?, &mut searcher) {
@@ -57,12 +57,12 @@ impl Player {
     }
 
     fn choose(&mut self, game: &Replicado, chance: &mut impl Rng) -> Option<Move> {
-        let (started, Effort { depth, time, .. }) = (Instant::now(), self.effort);
+        let (started, Effort { depth, time, .. }) = (common::processor_time(), self.effort);
         let chosen = match &mut self.searcher {
             Some(searcher) => searcher.play(game, self.effort, chance).map(|found| found.best),
             None => plain::choose(game, depth, (time < Duration::MAX).then_some(time), chance),
         };
-        self.thinking += started.elapsed();
+        self.thinking += common::processor_time() - started;
         self.moves += 1;
         chosen
     }

@@ -1,8 +1,9 @@
 //! The yardstick: textbook alpha-beta that counts material and centre squares.
 
+use crate::common::processor_time;
 use protocol::replicado::{Board, COLUMNS, Colour, Move, Replicado, Squares};
 use rand::{Rng, seq::SliceRandom};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 const WIN: i32 = 100_000;
 const PIECE: i32 = 100;
@@ -28,7 +29,7 @@ fn alpha_beta(
     depth: i32,
     mut alpha: i32,
     beta: i32,
-    deadline: Option<Instant>,
+    deadline: Option<Duration>,
 ) -> Option<i32> {
     if let Some((winner, _)) = game.verdict() {
         let sign = |winner| if winner == game.position().turn() { 1 } else { -1 };
@@ -37,7 +38,7 @@ fn alpha_beta(
     if depth == 0 {
         return Some(evaluate(game));
     }
-    if depth > 1 && deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+    if depth > 1 && deadline.is_some_and(|deadline| processor_time() >= deadline) {
         return None;
     }
     let stopped = game.position().try_each_slide(|slide| {
@@ -54,7 +55,7 @@ fn alpha_beta(
 
 /// The best move at `depth`, or at the last depth finished within `time`. Chance breaks ties.
 pub fn choose(game: &Replicado, depth: i32, time: Option<Duration>, chance: &mut impl Rng) -> Option<Move> {
-    let deadline = time.map(|time| Instant::now() + time);
+    let deadline = time.map(|time| processor_time() + time);
     let mut moves = game.position().legal_moves();
     moves.shuffle(chance);
     for depth in 1..=depth {

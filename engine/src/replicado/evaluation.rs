@@ -1,7 +1,9 @@
 //! Judges a position without looking ahead, as a weighted sum of things counted in it.
 
 pub use super::weights::TUNED;
-use protocol::replicado::{Board, COLUMNS, Colour, Direction, Ending, MAX_ROWS, Replicado, Square, Squares};
+use protocol::replicado::{
+    Board, COLUMNS, Direction, Ending, MAX_ROWS, Position, Replicado, Square, Squares,
+};
 
 /// A kind of thing counted. Each has a row of weights, one for each of its cases.
 #[derive(Clone, Copy, Debug)]
@@ -14,8 +16,8 @@ pub enum Term {
     Place,
     /// The same for the last two pieces of a board.
     LastPlace,
-    /// By how many of the eight directions are open on a board: a closed one rules moves out on both.
-    OpenDirections,
+    /// Each piece more than the enemy has on a board, by how many the enemy has.
+    Outnumbered,
     /// Pieces beside a friend, beside an enemy, and beside an outnumbered enemy; then being on turn.
     Company,
     /// Por turnos: each column held, by [`stage`].
@@ -24,19 +26,28 @@ pub enum Term {
     SafeColumn,
     /// Having the last move, by stage.
     LastMove,
+    /// Each direction and count that a player has a move in, by the count.
+    Slides,
+    /// Each of those that pushes on a board, by the enemies there; the last cases are for the player waiting.
+    Pushes,
+    /// A board where the player waiting could push a piece off, by the pieces on it; then having two ways to.
+    Threats,
 }
 
 impl Term {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 12] = [
         Self::WeakerBoard,
         Self::StrongerBoard,
         Self::Place,
         Self::LastPlace,
-        Self::OpenDirections,
+        Self::Outnumbered,
         Self::Company,
         Self::Column,
         Self::SafeColumn,
         Self::LastMove,
+        Self::Slides,
+        Self::Pushes,
+        Self::Threats,
     ];
 }
 
@@ -73,30 +84,60 @@ fn stage(plies_left: u16) -> usize {
 #[inline]
 pub fn count_terms(game: &Replicado, mut add: impl FnMut(Term, usize, i32)) {
     let position = game.position();
+    count_pieces(position, &mut add);
+    count_slides(position, 1, &mut add);
+    count_slides(&position.with_turn(!position.turn()), -1, &mut add);
+    if game.ending() == Ending::Turns {
+        count_columns(game, add);
+    }
+}
+
+#[inline]
+fn count_pieces(position: &Position, add: &mut impl FnMut(Term, usize, i32)) {
     let (mover, rows) = (position.turn(), position.rows());
-    let counts = Board::BOTH.map(|board| Colour::BOTH.map(|colour| position.pieces(board, colour).len()));
     for (colour, sign) in [(mover, 1), (!mover, -1)] {
-        let [upper, lower] = counts.map(|count| count[colour as usize].min(COLUMNS.into()) as usize);
+        let count = |board, colour| position.pieces(board, colour).len().min(COLUMNS.into()) as usize;
+        let (upper, lower) = (count(Board::Upper, colour), count(Board::Lower, colour));
         add(Term::WeakerBoard, upper.min(lower), sign);
         add(Term::StrongerBoard, upper.max(lower), sign);
         for board in Board::BOTH {
             let (own, enemy) = (position.pieces(board, colour), position.pieces(board, !colour));
-            let [friends, enemies] = [colour, !colour].map(|colour| counts[board as usize][colour as usize]);
+            let (friends, enemies) = (count(board, colour), count(board, !colour));
             let term = if friends > 2 { Term::Place } else { Term::LastPlace };
             for square in own {
                 add(term, place(square, rows), sign);
             }
-            let empty = Squares::board(rows) & !(own | enemy);
-            let steps = Direction::ALL.map(|direction| own.shifted(direction));
-            add(Term::OpenDirections, steps.iter().filter(|&&step| !(step & empty).is_empty()).count(), sign);
-            let around = steps.into_iter().fold(Squares::NONE, |around, step| around | step);
+            add(Term::Outnumbered, enemies, sign * friends.saturating_sub(enemies) as i32);
+            let around =
+                Direction::ALL.into_iter().fold(Squares::NONE, |around, way| around | own.shifted(way));
             add(Term::Company, 0, sign * (around & own).len() as i32);
             add(Term::Company, 1 + usize::from(friends > enemies), sign * (around & enemy).len() as i32);
         }
     }
     add(Term::Company, 3, 1);
-    if game.ending() == Ending::Turns {
-        count_columns(game, add);
+}
+
+/// Counts what the player on turn in `position` could do. `sign` is negative if they are really waiting.
+#[inline]
+fn count_slides(position: &Position, sign: i32, add: &mut impl FnMut(Term, usize, i32)) {
+    let (mut pushes, mut removals) = ([0; 2], [0; 2]);
+    position.each_slide(|slide| {
+        add(Term::Slides, slide.count.get().into(), sign);
+        for board in 0..2 {
+            let is_prepared = !slide.free[1 - board].is_empty();
+            pushes[board] += i32::from(is_prepared & !slide.pushing[board].is_empty());
+            removals[board] += i32::from(is_prepared & !slide.removing[board].is_empty());
+        }
+    });
+    for board in Board::BOTH {
+        let enemies = position.pieces(board, !position.turn()).len().min(3) as usize;
+        add(Term::Pushes, if sign > 0 { enemies } else { 4 + enemies }, sign * pushes[board as usize]);
+        if sign < 0 {
+            add(Term::Threats, enemies, -removals[board as usize].min(1));
+        }
+    }
+    if sign < 0 {
+        add(Term::Threats, 5, -i32::from(removals[0] + removals[1] > 1));
     }
 }
 

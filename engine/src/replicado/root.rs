@@ -4,7 +4,6 @@ use super::search::{Feature, Searcher, Window};
 use super::{Effort, WIN, is_decided, ordering::pick, table};
 use protocol::replicado::{Ending, Move, Replicado};
 use rand::{Rng, RngExt};
-use std::time::Instant;
 
 /// What a search came to.
 #[derive(Clone, Copy, Debug)]
@@ -43,7 +42,8 @@ impl Searcher {
         if game.verdict().is_some() {
             return None;
         }
-        (self.effort, self.started, self.positions) = (effort, Instant::now(), 0);
+        (self.effort, self.positions) = (effort, 0);
+        self.deadline = (self.clock)().saturating_add(effort.time);
         self.table.forget();
         self.ordering.forget();
         self.line[0] = table::key(game);

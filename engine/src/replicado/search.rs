@@ -5,10 +5,11 @@ use super::ordering::{Candidate, Ordering, list_removals, pick};
 use super::table::{self, Bound, Known, Table};
 use super::{Effort, MAX_PLY, WIN, is_decided};
 use protocol::replicado::{Board, Ending, Move, Replicado};
-use std::{mem, time::Instant};
+use std::time::{Duration, Instant};
+use std::{mem, sync::LazyLock};
 
 /// The clock is read once in this many positions.
-const CLOCK_EVERY: u64 = 512;
+const CLOCK_EVERY: u64 = 256;
 /// A lead over beta of this much for each ply left is taken to hold.
 const SAFE_LEAD: i32 = 70;
 /// A best move this far below the evaluation means a threat that is not yet answered.
@@ -40,10 +41,12 @@ impl Feature {
 pub struct Searcher {
     pub weights: Weights,
     pub without: Option<Feature>,
+    /// The time since any fixed moment. Matches count processor time, so that a busy machine is fair.
+    pub clock: fn() -> Duration,
     pub(super) table: Table,
     pub(super) ordering: Ordering,
     pub(super) effort: Effort,
-    pub(super) started: Instant,
+    pub(super) deadline: Duration,
     pub(super) positions: u64,
     pub(super) may_stop: bool,
     /// The keys of the line being searched, by ply.
@@ -52,15 +55,21 @@ pub struct Searcher {
     lists: Vec<Vec<Candidate>>,
 }
 
+fn real_time() -> Duration {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    START.elapsed()
+}
+
 impl Default for Searcher {
     fn default() -> Self {
         Self {
             weights: TUNED,
             without: None,
+            clock: real_time,
             table: Table::new(),
             ordering: Ordering::new(),
             effort: Effort::FULL,
-            started: Instant::now(),
+            deadline: Duration::MAX,
             positions: 0,
             may_stop: false,
             line: [0; MAX_PLY],
@@ -116,7 +125,7 @@ impl Searcher {
     fn count_position(&mut self) -> Option<()> {
         self.positions += 1;
         let spent = self.positions >= self.effort.positions
-            || self.positions.is_multiple_of(CLOCK_EVERY) && self.started.elapsed() >= self.effort.time;
+            || self.positions.is_multiple_of(CLOCK_EVERY) && (self.clock)() >= self.deadline;
         (!spent || !self.may_stop).then_some(())
     }
 
