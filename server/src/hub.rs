@@ -73,7 +73,9 @@ impl Hub {
         let idle = self.config.limits.idle_room_seconds.seconds();
         loop {
             tokio::time::sleep(LONGEST_BETWEEN_SWEEPS.min(idle / 2)).await;
-            self.sweep_tables(idle).await;
+            // Stopping must not cut a sweep between a room's write and its change in memory.
+            let hub = self.clone();
+            let _ = tokio::spawn(async move { hub.sweep_tables(idle).await }).await;
             self.players.sweep();
             self.guards.forget_old();
         }

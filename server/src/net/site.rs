@@ -136,7 +136,10 @@ pub async fn respond(
     }
     *request.uri_mut() = uri;
     request.extensions_mut().insert(visit);
-    TowerToHyperService::new(pages.clone()).call(request).await
+    // hyper drops this future if the visitor hangs up, and a change must not stop halfway: a revoked
+    // token's connections would stay signed in, and a password would be hashed out of its turn.
+    let page = tokio::spawn(TowerToHyperService::new(pages.clone()).call(request));
+    page.await.unwrap_or_else(|_| Ok(StatusCode::INTERNAL_SERVER_ERROR.into_response()))
 }
 
 #[cfg(test)]
