@@ -7,6 +7,9 @@ use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 use serde_json::{Value, json};
 use std::{cell::Cell, net::SocketAddr, time::Duration};
 
+/// The games played at a time.
+const TABLES: u64 = 16;
+
 /// What the server has told of one game and its two new players.
 #[derive(Default)]
 struct Told {
@@ -75,14 +78,14 @@ impl Told {
     }
 }
 
-/// Plays `tables` games at a time, numbered on from `games`, until the server goes away.
-async fn load(address: SocketAddr, tables: usize, games: &Cell<u64>) -> Vec<Told> {
+/// Plays games, numbered on from `games`, until the server goes away.
+async fn load(address: SocketAddr, games: &Cell<u64>) -> Vec<Told> {
     let table = async |_| {
         let mut all = Vec::new();
         while all.push_mut(Told::default()).play(address, games.replace(games.get() + 1)).await.is_some() {}
         all
     };
-    join_all((0..tables).map(table)).await.into_iter().flatten().collect()
+    join_all((0..TABLES).map(table)).await.into_iter().flatten().collect()
 }
 
 async fn check_all(server: &TestServer, all: &[Told]) {
@@ -95,31 +98,45 @@ async fn check_all(server: &TestServer, all: &[Told]) {
     join_all(all.chunks(all.len() / 8 + 1).map(audit)).await;
 }
 
-#[tokio::test]
-async fn nothing_announced_is_lost_to_kills_under_load() {
-    let (kills, mut chance) = (setting("KILLS", 4), ChaCha8Rng::seed_from_u64(1));
+/// Ends the server `times` times in the middle of play, and checks it after each restart.
+async fn interrupt(times: u64, end: impl AsyncFn(&mut TestServer)) {
     let mut server = TestServer::start_with(&["--no-rate-limit"]).await;
-    let (games, mut all) = (Cell::new(0), Vec::new());
-    for _ in 0..kills {
+    let (games, mut all, mut chance) = (Cell::new(0), Vec::new(), ChaCha8Rng::seed_from_u64(1));
+    for _ in 0..times {
         let (address, checked, begun) = (server.address, all.len(), games.get());
-        let kill = async {
-            eventually("a game to end", async || games.get() > begun + 16).await;
+        let interruption = async {
+            eventually("a game to end", async || games.get() > begun + TABLES).await;
             tokio::time::sleep(Duration::from_micros(chance.random_range(0..300_000))).await;
-            server.kill().await;
+            end(&mut server).await;
         };
-        all.extend(tokio::join!(load(address, 16, &games), kill).0);
+        all.extend(tokio::join!(load(address, &games), interruption).0);
         server.restart().await;
         check_all(&server, &all[checked..]).await;
     }
     check_all(&server, &all).await;
 
-    let verdict: String =
-        sqlx::query_scalar("PRAGMA integrity_check").fetch_one(&mut server.database().await).await.unwrap();
-    assert_eq!(verdict, "ok");
+    let integrity = sqlx::query_scalar::<_, String>("PRAGMA integrity_check");
+    assert_eq!(integrity.fetch_one(&mut server.database().await).await.unwrap(), "ok");
     let count = |of: fn(&Told) -> usize| all.iter().map(of).sum::<usize>();
     let (moves, players) = (count(|told| told.moves.len()), count(|told| told.players.len()));
     let results = count(|told| usize::from(!told.result.is_null()));
-    println!("{kills} kills lost none of {moves} moves, {players} registrations and {results} results");
+    println!("{times} restarts lost none of {moves} moves, {players} registrations and {results} results");
+}
+
+#[tokio::test]
+async fn nothing_announced_is_lost_to_kills_under_load() {
+    interrupt(setting("KILLS", 4), TestServer::kill).await;
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn nothing_announced_is_lost_to_stops_under_load() {
+    let stop = async |server: &mut TestServer| {
+        let start = std::time::Instant::now();
+        assert!(server.terminate("TERM").await.success());
+        println!("stopped in {} ms", start.elapsed().as_millis());
+    };
+    interrupt(setting("STOPS", 1), stop).await;
 }
 
 #[cfg(target_os = "linux")]

@@ -69,7 +69,7 @@ async fn the_retry_of_a_registration_whose_reply_was_lost_gets_the_same_account(
 
 #[tokio::test]
 async fn a_silent_link_is_noticed_and_a_player_who_only_thinks_is_not_dropped() {
-    let server = TestServer::start_with(&["--limit", "silence_seconds=3"]).await;
+    let server = TestServer::start_with(&["--limit", "silence_seconds=4"]).await;
     let (mut ana, mut beto, room) = server.game(json!({})).await;
     let relay = Relay::to(server.address).await;
     ana.resumes(relay.address).await;

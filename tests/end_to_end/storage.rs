@@ -142,6 +142,27 @@ async fn a_room_that_cannot_be_read_takes_no_other_with_it() {
     assert!(server.log().contains(&broken));
 }
 
+#[tokio::test]
+async fn a_long_journal_is_folded_into_its_rooms_and_loses_nothing() {
+    let mut server = TestServer::start().await;
+    let (mut ana, mut beto, room) = server.game(json!({})).await;
+    ana.plays(&room, OPENING[0]).await;
+    server.kill().await;
+    // Three megabytes of moves, as games that have since ended would leave them.
+    server.tamper("INSERT INTO journal (lines) VALUES (replace(printf('%.*c', 200000, 'x'), 'x', '99 5 1A1SE2A3' || char(10)))").await;
+    server.restart().await;
+
+    beto.resumes(server.address).await;
+    beto.plays(&room, OPENING[1]).await;
+    ana.resumes(server.address).await;
+    ana.plays(&room, OPENING[2]).await;
+    server.kill_and_restart().await;
+
+    assert_eq!(server.connect().await.watches(&room).await["moves"], json!(OPENING[..3]));
+    let size = sqlx::query_scalar::<_, u32>("SELECT sum(length(lines)) FROM journal");
+    assert!(size.fetch_one(&mut server.database().await).await.unwrap() < 100);
+}
+
 #[cfg(target_os = "linux")]
 #[tokio::test]
 async fn a_full_disk_refuses_every_change_and_play_resumes_when_space_returns() {

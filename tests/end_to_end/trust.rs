@@ -131,3 +131,15 @@ async fn only_the_trusted_proxys_last_forwarded_address_is_believed() {
         assert!(!registers("carla", "2001:db8::2").await, "a /64 is one address");
     }
 }
+
+#[tokio::test]
+async fn behind_the_trusted_proxy_connections_count_against_their_own_address() {
+    let server =
+        TestServer::start_with(&["--limit", "connections_per_address=1", "--trusted-proxy", "127.0.0.1"])
+            .await;
+    let from = async |ip| handshake(server.address, "ws://localhost/ws", &[("x-forwarded-for", ip)]).await;
+
+    let _both = [from("192.0.2.1").await.unwrap(), from("192.0.2.2").await.unwrap()];
+
+    assert_eq!(from("192.0.2.1").await.err().unwrap().status(), 429);
+}
