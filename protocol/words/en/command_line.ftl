@@ -1,7 +1,7 @@
 ## Starting a server
 
 bad_limit = "{ $text }" is not a limit: write NAME=NUMBER, with a number from 1 up and one of these names: { $names }.
-unwritable_folder = Cannot write in { $path } ({ $cause }): fix its permissions or choose another folder with --data-dir.
+unwritable_folder = Cannot write in { $path } ({ $cause }): check its permissions and free space, or choose another folder with --data-dir.
 port_busy = Port { $port } is in use: close the program that has it, or choose another with "replicado host --listen 0.0.0.0:PORT".
 cannot_listen = Cannot listen on { $address } ({ $cause }): choose another address with --listen.
 bad_certificate = Cannot use { $path } ({ $cause }): --tls-cert and --tls-key take the PEM files of a certificate and its own key.

@@ -1,7 +1,7 @@
 ## Starting a server
 
 bad_limit = «{ $text }» no es un límite: escribe NOMBRE=NÚMERO, con un número de 1 en adelante y uno de estos nombres: { $names }.
-unwritable_folder = No se puede escribir en { $path } ({ $cause }): corrige sus permisos o elige otra carpeta con --data-dir.
+unwritable_folder = No se puede escribir en { $path } ({ $cause }): revisa sus permisos y el espacio libre, o elige otra carpeta con --data-dir.
 port_busy = El puerto { $port } está ocupado: cierra el programa que lo usa o elige otro con «replicado host --listen 0.0.0.0:PUERTO».
 cannot_listen = No se puede escuchar en { $address } ({ $cause }): elige otra dirección con --listen.
 bad_certificate = No se puede usar { $path } ({ $cause }): --tls-cert y --tls-key llevan los archivos PEM de un certificado y de su propia clave.

@@ -4,7 +4,7 @@ use super::{StoreError, check_integrity, options, pending_log};
 use crate::folder::{Folder, database_in};
 use protocol::{phrase, words::Phrase};
 use sqlx::{Connection, SqliteConnection};
-use std::{io, path::Path};
+use std::{fmt::Display, io, path::Path};
 use tempfile::NamedTempFile;
 
 /// Writes a consistent copy of the data in `folder` to `file`, whether or not a server is running.
@@ -31,10 +31,12 @@ async fn copy(from: &Path, to: &Path) -> Result<(), Phrase> {
     if to.exists() {
         return Err(phrase!("file_exists", path = to.display()));
     }
-    let unwritable = |error: io::Error| phrase!("unwritable_file", path = to.display(), cause = error.kind());
+    let blame = |cause: &dyn Display| phrase!("unwritable_file", path = to.display(), cause = cause);
+    let unwritable = |error: io::Error| blame(&error.kind());
     let folder = std::path::absolute(to).map_err(unwritable)?.with_file_name("");
     let draft = NamedTempFile::new_in(&folder).map_err(unwritable)?;
-    vacuum_into(from, draft.path()).await.map_err(|error| error.explain(from))?;
+    let source = open_sound(from).await.map_err(|error| error.explain(from))?;
+    vacuum_into(source, draft.path()).await.map_err(|error| blame(&error))?;
     draft.as_file().sync_all().map_err(unwritable)?;
     draft.persist_noclobber(to).map_err(|error| unwritable(error.error))?;
     #[cfg(unix)]
@@ -42,14 +44,16 @@ async fn copy(from: &Path, to: &Path) -> Result<(), Phrase> {
     Ok(())
 }
 
-async fn vacuum_into(from: &Path, to: &Path) -> Result<(), StoreError> {
-    let mut database = SqliteConnection::connect_with(&options(from).read_only(true)).await?;
+async fn open_sound(path: &Path) -> Result<SqliteConnection, StoreError> {
+    let mut database = SqliteConnection::connect_with(&options(path).read_only(true)).await?;
     check_integrity(&mut database).await?;
     // Any other SQLite file would pass the check above.
     sqlx::query("SELECT name FROM secrets").execute(&mut database).await?;
-    sqlx::query("VACUUM INTO CAST(? AS TEXT)")
-        .bind(to.as_os_str().as_encoded_bytes())
-        .execute(&mut database)
-        .await?;
-    Ok(database.close().await?)
+    Ok(database)
+}
+
+async fn vacuum_into(mut database: SqliteConnection, to: &Path) -> sqlx::Result<()> {
+    let vacuum = sqlx::query("VACUUM INTO CAST(? AS TEXT)").bind(to.as_os_str().as_encoded_bytes());
+    vacuum.execute(&mut database).await?;
+    database.close().await
 }
