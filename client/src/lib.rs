@@ -6,6 +6,7 @@ mod lines;
 mod listing;
 mod memory;
 mod net;
+mod screen;
 mod session;
 mod signal;
 
@@ -47,11 +48,14 @@ fn terminal_failed(error: impl std::error::Error) -> Phrase {
 pub async fn run(start: Start, options: Options<'_>, host: Arc<dyn Host>) -> Result<(), Phrase> {
     let Options { folder, language, wants_lines, remembers, alias } = options;
     let is_interactive = is_on_a_terminal();
-    let shows_lobby = is_interactive && !wants_lines;
+    let shows_lobby =
+        is_interactive && !wants_lines && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
     let fresh_token = || Secret(uuid::Uuid::new_v4().to_string());
     let settings = session::Settings { language, is_interactive, shows_lobby, remembers, alias, fresh_token };
     let driver = driver::Driver::new(host, Memory::new(folder, !remembers), language);
-    if is_interactive {
+    if shows_lobby {
+        driver.run(settings, start, screen::Screen::open(may_use_colour()).map_err(terminal_failed)?).await
+    } else if is_interactive {
         driver.run(settings, start, lines::Console::new(may_use_colour())).await
     } else {
         driver.run(settings, start, lines::Pipe::open()).await

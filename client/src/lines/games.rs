@@ -3,8 +3,8 @@
 use crate::listing::aligned;
 use crossterm::style::Stylize;
 use protocol::game::AnyGame;
-use protocol::replicado::{Board, COLUMNS, Colour, Ending, Replicado, Square, row_letter};
-use protocol::{dados::Dados, phrase, sacaito::Sacaito, words::Language};
+use protocol::replicado::{Board, COLUMNS, Colour, Replicado, Square, row_letter};
+use protocol::{dados::Dados, sacaito::Sacaito, words::Language};
 
 /// `names` has one entry a seat.
 pub fn draw(game: &AnyGame, names: &[String], language: Language, in_colour: bool) -> Vec<String> {
@@ -18,30 +18,23 @@ pub fn draw(game: &AnyGame, names: &[String], language: Language, in_colour: boo
 /// The format that the rules make mandatory.
 fn replicado(game: &Replicado, language: Language, in_colour: bool) -> Vec<String> {
     const RULE: &str = " +-+-+-+-+-+";
-    let piece = |colour: Option<Colour>, none: &str| match colour {
+    let piece = |colour: Option<Colour>| match colour {
         Some(Colour::Red) if in_colour => Colour::Red.letter().red().bold().to_string(),
         Some(Colour::Blue) if in_colour => Colour::Blue.letter().blue().bold().to_string(),
         Some(colour) => colour.letter().to_string(),
-        None => none.to_owned(),
+        None => " ".to_owned(),
     };
     let (position, mut lines) = (game.position(), Vec::new());
     for board in Board::BOTH {
         lines.extend(["  1 2 3 4 5".to_owned(), RULE.to_owned()]);
         for row in 0..position.rows() {
             let squares = (0..COLUMNS).filter_map(|column| Square::new(row, column));
-            let cells: Vec<_> = squares.map(|square| piece(position.piece_at(board, square), " ")).collect();
+            let cells: Vec<_> = squares.map(|square| piece(position.piece_at(board, square))).collect();
             lines.extend([format!("{}|{}|", row_letter(row), cells.join("|")), RULE.to_owned()]);
         }
     }
     lines.push("-------------".to_owned());
-    if game.ending() == Ending::Turns {
-        let holders: Vec<_> = (1..)
-            .zip(position.column_holders())
-            .map(|(column, holder)| format!("{column}:{}", piece(holder, "-")))
-            .collect();
-        lines.push(language.say(&phrase!("column_holders", holders = holders.join(" "))));
-    }
-    lines.extend(game.countdown().map(|countdown| language.say(&countdown)));
+    lines.extend(game.captions().iter().map(|caption| language.say(caption)));
     lines
 }
 

@@ -193,15 +193,13 @@ impl Session {
         self.say(&room.game.describe(&room.options)) + &clock
     }
 
+    /// Who is in a room besides the player, and what they play.
     pub(super) fn describe_room(&self, room: &RoomInfo) -> String {
-        let names: Vec<_> = room
-            .names()
-            .into_iter()
-            .zip(&room.seats)
-            .filter(|(_, seat)| seat.is_some())
-            .map(|(name, _)| name)
-            .collect();
-        format!("{} · {}", names.join(" – "), self.describe_game(room))
+        let sitters = room.seats.iter().flatten().map(|sitter| sitter.alias.as_str());
+        let mut others: Vec<_> = sitters.filter(|alias| Some(*alias) != self.alias()).collect();
+        others.dedup();
+        let game = self.describe_game(room);
+        if others.is_empty() { game } else { format!("{} · {game}", others.join(" – ")) }
     }
 
     pub(super) fn lobby_due(&self) -> Option<Instant> {

@@ -2,7 +2,7 @@
 
 use super::calls::Wait;
 use super::links::MAIN;
-use super::{Effect, Page, Session, Sheet};
+use super::{Effect, Output, Page, Session, Sheet, Tone};
 use crate::accounts::{Account, Accounts, Change};
 use crate::net::{Address, Destination, Local};
 use protocol::wire::{Admin, Invitation, Reply, Request, RoomStatus};
@@ -72,7 +72,7 @@ impl Session {
 
     pub(super) fn connect(&mut self, destination: Destination) {
         if let Destination::Remote(address) = &destination {
-            self.tell(&phrase!("connecting_to", address = address));
+            self.show(Output::Note(self.note(Tone::Story, &phrase!("connecting_to", address = address))));
         }
         self.connecting = Some(destination.clone());
         self.effects.push(Effect::Connect(destination));

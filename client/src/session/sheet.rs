@@ -5,7 +5,7 @@ use protocol::game::{AnyGame, GameKind};
 use protocol::wire::{
     self, GameSummary, Invitation, Profile, RankingOrder, RankingPage, RankingQuery, Reply, Request,
 };
-use protocol::{phrase, room_code::RoomCode, text::excerpt};
+use protocol::{phrase, room_code::RoomCode, text::excerpt, words::Language};
 
 const PAGE_ROWS: usize = 50;
 
@@ -43,6 +43,13 @@ impl Sheet {
             Self::Text { .. } | Self::Invitation(..) => return None,
         };
         offset.checked_add_signed(step * PAGE_ROWS as isize).filter(|&offset| offset < total)
+    }
+
+    /// The line that shows the ranking of the game `step` places away.
+    pub fn line_sideways(&self, step: isize, language: Language) -> Option<String> {
+        let Self::Ranking { page, .. } = self else { return None };
+        let place = GameKind::ALL.iter().position(|&game| game == page.game)?;
+        Some(Command::Ranking.with(GameKind::ALL.get(place.checked_add_signed(step)?)?, language))
     }
 
     pub(super) fn offers(&self) -> Vec<Command> {

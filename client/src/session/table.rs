@@ -17,6 +17,8 @@ pub struct Table {
     pub keyboard: Vec<String>,
     /// What happened and what was said.
     pub log: Vec<Note>,
+    /// How many notes at the end of the log came with the last move or after it.
+    pub fresh: usize,
     /// Sent, and not yet known to be played.
     pub pending: Option<Order>,
     /// The computer's suggestion for this move.
@@ -47,6 +49,7 @@ impl Table {
             record,
             keyboard,
             log: Vec::new(),
+            fresh: usize::MAX,
             pending: None,
             hint: None,
             heard: now,
@@ -59,6 +62,7 @@ impl Table {
         let new = Self::new(state, self.keyboard.clone(), now)?;
         let old = std::mem::replace(self, new);
         (self.log, self.pending) = (old.log, old.pending);
+        self.fresh = if old.state.ply == self.state.ply { old.fresh } else { 0 };
         self.hint = old.hint.filter(|_| old.state.ply == self.state.ply);
         self.is_claim_announced = old.is_claim_announced && self.may_claim(now);
         Ok(old.state)
@@ -91,6 +95,7 @@ impl Table {
 
     pub(super) fn add_to_log(&mut self, note: Note) {
         self.log.push(note);
+        self.fresh = self.fresh.saturating_add(1);
         self.log.drain(..self.log.len().saturating_sub(LONGEST_LOG));
     }
 

@@ -108,6 +108,17 @@ impl Replicado {
         }
     }
 
+    /// What stands under the boards: who holds each column in Por turnos, and any countdown.
+    pub fn captions(&self) -> Vec<Phrase> {
+        let holder = |(column, holder): (u8, Option<Colour>)| {
+            format!("{column}:{}", holder.map_or('-', Colour::letter))
+        };
+        let holders: Vec<_> = (1..).zip(self.position.column_holders()).map(holder).collect();
+        let columns =
+            (self.ending == Ending::Turns).then(|| phrase!("column_holders", holders = holders.join(" ")));
+        columns.into_iter().chain(self.countdown()).collect()
+    }
+
     /// The turns left in Por turnos, or the countdown when a Sin Fichas game is about to stall.
     pub fn countdown(&self) -> Option<Phrase> {
         let moves = self.plies_left.div_ceil(2);

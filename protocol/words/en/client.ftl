@@ -150,14 +150,14 @@ no_room_or_player = No room or player here is called "{ $text }": check its spel
 ask_own_game = Which game?
 no_games = You have no games going.
 ask_listed_room = Which room?
-no_rooms = No other room is open right now.
+no_rooms = No other room is open.
 ask_whom = Online now. Pick someone to challenge:
 nobody_online = Nobody else is online.
 challenged = { $player } challenges you to { $game }. Type "{ word_accept }" or "{ word_decline }".
 rematch_offered = { $player } wants a rematch of { $game }. Type "{ word_accept }" or "{ word_decline }".
 no_challenge = No such challenge is waiting for you.
 room_left = You have left the room.
-wanted_elsewhere = You are awaited in { $room }. Type "{ word_games }" or "{ word_join } { $code }".
+wanted_elsewhere = Another game awaits you ({ $room }). Type "{ word_games }" or "{ word_join } { $code }".
 ended_elsewhere = { $room }. { $outcome }
 
 ## At a table
@@ -332,3 +332,35 @@ word_password = password
 about_password = Set one, to log in from elsewhere
 word_logout = logout
 about_logout = Log out, and forget the account here
+
+## The full screen
+
+too_small = Make the window at least { $columns }×{ $rows }, or start with --lines.
+connecting = connecting…
+games_calling = { $count } waiting
+register_to_see = Register to see who is here.
+seat_is_open = open seat
+seat_is_invited = invited
+seat_is_out = out
+seat_is_away = away
+points = { $count } pts
+invitation_above = Send a friend the line above, to type in their terminal.
+invitation_scan = A phone can scan the code.
+invitation_no_room = A larger window shows a QR code too.
+key_enter = Enter
+key_choose = choose
+key_accept = accept
+key_cancel = cancel
+key_scroll = scroll
+key_game = game
+key_open = open
+key_close = close
+key_quit = quit
+key_step = step
+key_ends = start, end
+key_turning_points = turning points
+key_pick = pick
+key_undo = undo
+key_resign = resign
+key_draw = draw
+key_use_hint = use it

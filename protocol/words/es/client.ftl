@@ -150,14 +150,14 @@ no_room_or_player = Aquí no hay ninguna sala ni jugador que se llame "{ $text }
 ask_own_game = ¿Qué partida?
 no_games = No tienes partidas en curso.
 ask_listed_room = ¿Qué sala?
-no_rooms = Ahora no hay ninguna otra sala abierta.
+no_rooms = No hay otras salas abiertas.
 ask_whom = En línea ahora. Elige a quién desafiar:
 nobody_online = No hay nadie más en línea.
 challenged = { $player } te desafía a { $game }. Escribe "{ word_accept }" o "{ word_decline }".
 rematch_offered = { $player } quiere la revancha de { $game }. Escribe "{ word_accept }" o "{ word_decline }".
 no_challenge = No tienes ningún desafío así pendiente.
 room_left = Saliste de la sala.
-wanted_elsewhere = Te esperan en { $room }. Escribe "{ word_games }" o "{ word_join } { $code }".
+wanted_elsewhere = Te esperan en otra partida ({ $room }). Escribe "{ word_games }" o "{ word_join } { $code }".
 ended_elsewhere = { $room }. { $outcome }
 
 ## At a table
@@ -332,3 +332,35 @@ word_password = contraseña
 about_password = Poner una, para entrar desde otro sitio
 word_logout = desconectar
 about_logout = Cerrar sesión y olvidar la cuenta aquí
+
+## The full screen
+
+too_small = Agranda la ventana hasta { $columns }×{ $rows }, o empieza con --lines.
+connecting = conectando…
+games_calling = { $count } en espera
+register_to_see = Regístrate para ver quién está.
+seat_is_open = puesto libre
+seat_is_invited = invitado
+seat_is_out = fuera
+seat_is_away = sin conexión
+points = { $count } ptos.
+invitation_above = Envía la línea de arriba a quien quieras invitar, para que la escriba en su terminal.
+invitation_scan = Un teléfono puede escanear el código.
+invitation_no_room = En una ventana más grande se ve también un código QR.
+key_enter = Intro
+key_choose = elegir
+key_accept = aceptar
+key_cancel = cancelar
+key_scroll = desplazar
+key_game = juego
+key_open = abrir
+key_close = cerrar
+key_quit = terminar
+key_step = avanzar
+key_ends = inicio, final
+key_turning_points = momentos clave
+key_pick = marcar
+key_undo = deshacer
+key_resign = abandonar
+key_draw = empate
+key_use_hint = usarla

@@ -78,7 +78,7 @@ async fn leaving_is_not_resigning_and_the_next_start_offers_the_game_at_any_addr
 
     let new_address = Relay::to(server.address).await;
     ana.reopens(&["connect", &new_address.address.to_string()]).await;
-    ana.sees(&format!("join {room}: Your turn: ana – beto")).await;
+    ana.sees(&format!("join {room}: Your turn: beto · Replicado")).await;
     ana.sees("Press Enter to go on with your game").await;
     ana.types(&["", OPENING[0]]).await;
     beto.sees("ana played").await;
@@ -86,7 +86,7 @@ async fn leaving_is_not_resigning_and_the_next_start_offers_the_game_at_any_addr
     ana.reopens(&[]).await;
     ana.sees(&format!("9. Return to {}", new_address.address)).await;
     ana.types(&["9"]).await;
-    ana.sees(&format!("join {room}: ana – beto")).await;
+    ana.sees(&format!("join {room}: beto · Replicado")).await;
 }
 
 #[tokio::test]

@@ -3,10 +3,14 @@
 mod accounts;
 mod commands;
 mod company;
+#[cfg(unix)]
+mod full_screen;
 mod games;
 mod learning;
 mod links;
 mod one_machine;
+#[cfg(unix)]
+mod window;
 
 use crate::fixture::{Terminal, TestServer};
 

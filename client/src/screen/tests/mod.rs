@@ -1,0 +1,5 @@
+//! Keys go in and frames come out, with the server's part played from game records.
+
+mod input;
+mod rig;
+mod screens;

@@ -1,0 +1,94 @@
+//! The menu, beside the player's games, the open rooms and who is online.
+
+use crate::screen::canvas::{
+    ACCENT, Canvas, FAINT, Item, SEAT_COLOURS, STRONG, height_of, take_top, wrapped,
+};
+use crate::screen::interface::home_entries;
+use crate::session::{Entry, Group};
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span, Text};
+
+const MENU_WIDTH: u16 = 34;
+/// Narrower than this, the lobby goes on in the menu's list.
+const SIDE_BY_SIDE: u16 = 64;
+/// The name in two halves, one for each colour.
+const LOGO: [[&str; 2]; 3] = [
+    ["┏━┓ ┏━╸ ┏━┓ ╻   ╻ ", "┏━╸ ┏━┓ ╺┳┓ ┏━┓"],
+    ["┣┳┛ ┣╸  ┣━┛ ┃   ┃ ", "┃   ┣━┫  ┃┃ ┃ ┃"],
+    ["╹┗╸ ┗━╸ ╹   ┗━╸ ╹ ", "┗━╸ ╹ ╹ ╺┻┛ ┗━┛"],
+];
+
+fn item(entry: &Entry) -> Item<'static> {
+    let key = entry.key.as_ref().map(|key| Span::styled(format!("{key}  "), FAINT));
+    let label =
+        Span::styled(entry.label.clone(), if entry.group == Group::Menu { STRONG } else { Style::new() });
+    Item { text: key.into_iter().chain([label]).collect(), line: Some(entry.line.clone()) }
+}
+
+fn caption(text: impl Into<Line<'static>>) -> Item<'static> {
+    Item { text: text.into(), line: None }
+}
+
+fn lobby(canvas: &Canvas<'_, '_>, entries: &[Entry]) -> Vec<Item<'static>> {
+    let session = canvas.session;
+    let if_alone = if session.alias().is_some() { "nobody_online" } else { "register_to_see" };
+    let groups = [
+        (Group::Challenges, None),
+        (Group::Games, None),
+        (Group::Rooms, Some("no_rooms")),
+        (Group::Online, Some(if_alone)),
+    ];
+    let mut items = Vec::new();
+    for (group, if_none) in groups {
+        let mut members: Vec<_> = entries.iter().filter(|entry| entry.group == group).map(item).collect();
+        members.extend(
+            if_none.filter(|_| members.is_empty()).map(|key| caption(Span::styled(session.word(key), FAINT))),
+        );
+        if !members.is_empty() {
+            items.push(caption(Span::styled(session.say(&group.title()), ACCENT.bold())));
+            items.extend(members.into_iter().chain([caption("")]));
+        }
+    }
+    items.pop();
+    items
+}
+
+pub fn draw(canvas: &mut Canvas<'_, '_>, mut area: Rect) {
+    let (session, entries) = (canvas.session, home_entries(canvas.session));
+    let group = |group| entries.iter().filter(move |entry| entry.group == group).map(item);
+    let mut menu: Vec<_> = group(Group::Menu).chain([caption("")]).chain(group(Group::More)).collect();
+
+    let told: Vec<_> = session.home_notices().iter().map(|notice| session.say(notice)).collect();
+    let notices: Text<'_> = told
+        .iter()
+        .flat_map(|told| told.lines())
+        .map(|line| Line::styled(line, if line.contains("://") { STRONG } else { Style::new() }))
+        .collect();
+    let spare = area.height.saturating_sub(menu.len() as u16 + 2);
+    let for_notices = if told.is_empty() { 0 } else { height_of(&wrapped(notices.clone()), area.width) };
+    if spare >= for_notices + 4 {
+        let colour = |(half, colour): (&'static str, _)| Span::styled(half, Style::new().fg(colour));
+        let logo: Text<'_> = LOGO
+            .into_iter()
+            .map(|row| row.into_iter().zip(SEAT_COLOURS).map(colour).collect::<Line<'_>>())
+            .collect();
+        take_top(&mut area, 1);
+        canvas.put(logo.centered(), take_top(&mut area, 3 + u16::from(spare > for_notices + 4)));
+    }
+    let rows = take_top(&mut area, for_notices.min(spare.max(2)));
+    canvas.put(if for_notices > 1 { wrapped(notices) } else { wrapped(notices).centered() }, rows);
+
+    let lobby = lobby(canvas, &entries);
+    if area.width < SIDE_BY_SIDE {
+        menu.extend([caption("")].into_iter().chain(lobby));
+    } else {
+        let [left, right] =
+            Layout::horizontal([Constraint::Length(MENU_WIDTH), Constraint::Fill(1)]).areas(area);
+        let inside = canvas.card("", right);
+        canvas.list(lobby, inside);
+        area = left;
+    }
+    let inside = canvas.card(&session.say(&Group::Menu.title()), area);
+    canvas.list(menu, inside);
+}

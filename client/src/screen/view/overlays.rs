@@ -1,0 +1,94 @@
+//! What stands in front of a page: a sheet, or a question.
+
+use super::bars;
+use crate::listing::{Listing, qr_code};
+use crate::screen::canvas::{
+    ACCENT, Canvas, FAINT, Item, STRONG, card, height_of, take_bottom, take_top, wrapped,
+};
+use crate::session::{Dialog, Sheet};
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::{Color, Style};
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::Clear;
+
+const DIALOG_WIDTH: u16 = 64;
+
+pub fn sheet(canvas: &mut Canvas<'_, '_>, sheet: &Sheet, area: Rect) {
+    let Listing { title, rows } = Listing::of(sheet, canvas.session.settings.language);
+    let items = rows.into_iter().map(|row| Item {
+        text: Span::styled(row.text, if row.is_strong { STRONG } else { Style::new() }).into(),
+        line: row.line,
+    });
+    let items: Vec<_> = items.collect();
+    if let Sheet::Invitation(invitation, room) = sheet {
+        return self::invitation(
+            canvas,
+            items.into_iter().map(|item| item.text).collect(),
+            qr_code(invitation, *room),
+            area,
+        );
+    }
+    let inside = canvas.card(&title, area);
+    if items.iter().any(|item| item.line.is_some()) {
+        canvas.list(items, inside);
+    } else {
+        canvas.scrolling(items.into_iter().map(|item| item.text).collect(), inside, false);
+    }
+}
+
+/// The link has the whole width and no border, so that it can be copied in one piece.
+fn invitation(canvas: &mut Canvas<'_, '_>, mut lines: Vec<Line<'_>>, code: Vec<String>, mut area: Rect) {
+    let link =
+        lines.iter().position(|line| line.to_string().contains("://")).map(|place| lines.remove(place));
+    let opening = Line::styled(canvas.session.word("invitation_above"), Style::new());
+    canvas.write(link.unwrap_or_default().style(STRONG), &mut area);
+    lines.splice(..1, [opening]);
+
+    let code = Text::from_iter(code).style(Style::new().fg(Color::White).bg(Color::Black));
+    let fits = code.height() <= area.height.into() && code.width() <= area.width.into();
+    let [left, right] = Layout::horizontal([
+        Constraint::Length(if fits { code.width() as u16 } else { 0 }),
+        Constraint::Fill(1),
+    ])
+    .spacing(2)
+    .areas(area);
+    canvas.put(code.clone(), Rect { height: code.height() as u16, ..left });
+    lines.push(Line::styled(
+        canvas.session.word(if fits { "invitation_scan" } else { "invitation_no_room" }),
+        FAINT,
+    ));
+    canvas
+        .put(wrapped(lines.into_iter().flat_map(|line| [Line::default(), line]).collect::<Vec<_>>()), right);
+}
+
+pub fn dialog(canvas: &mut Canvas<'_, '_>, dialog: &Dialog, area: Rect) {
+    canvas.cover_targets();
+    canvas.frame.buffer_mut().set_style(area, Style::reset().dim());
+    let width = DIALOG_WIDTH.min(area.width);
+    let text_width = card("").inner(Rect { width, ..area }).width;
+    let (question, notices) = (wrapped(Line::styled(&dialog.question, STRONG)), bars::notices(canvas, None));
+    let for_notices =
+        if notices.is_empty() { 0 } else { height_of(&wrapped(notices.clone()), text_width) + 1 };
+    let for_choices = if dialog.choices.is_empty() { 0 } else { dialog.choices.len() as u16 + 1 };
+    let height = for_notices + height_of(&question, text_width) + for_choices + 4;
+
+    let whole = area.centered(Constraint::Length(width), Constraint::Length(height));
+    canvas.put(Clear, whole);
+    canvas.put(card("").border_style(ACCENT), whole);
+    let mut inside = card("").inner(whole);
+    bars::input(canvas, take_bottom(&mut inside, 1));
+    take_bottom(&mut inside, 1);
+    canvas.put(wrapped(notices), take_top(&mut inside, for_notices));
+    let rows = take_top(&mut inside, height_of(&question, text_width) + 1);
+    canvas.put(question, rows);
+
+    let key_width = dialog.choices.iter().map(|choice| choice.key.len()).max().unwrap_or_default();
+    let items = dialog.choices.iter().map(|choice| Item {
+        text: Line::from(vec![
+            Span::styled(format!("{:>key_width$}  ", choice.key), FAINT),
+            Span::raw(&choice.label),
+        ]),
+        line: Some(choice.key.clone()),
+    });
+    canvas.list(items.collect(), inside);
+}
