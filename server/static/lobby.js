@@ -24,12 +24,13 @@ function seats(form, count) {
 }
 
 onSubmit("#new-game", (form) => {
-  const [seconds, increment] = form.clock.split("+").map(Number);
+  const clock = form.clock === "other" ? [60 * Number(form.minutes), form.increment] : form.clock.split("+");
+  const [seconds, increment] = clock.map((part) => Math.round(Number(part)));
   const turns = form.ending === "turns" ? Math.trunc(Number(form.turns)) : null;
   const wish = {
     game: form.game,
     options: form.game === "replicado" ? { rows: Number(form.rows), turns } : {},
-    clock: seconds ? { seconds, increment } : null,
+    clock: form.clock ? { seconds, increment } : null,
   };
   const count = Number(one("[name=game]:checked")?.dataset.seats);
   const create = { type: "create", seats: seats(form, count), unlisted: "unlisted" in form };

@@ -1,14 +1,6 @@
 // Getting in and out, and the pages that need no game.
 
-import { button, expect, expectAccessible, PHONE, register, submit, test } from "./fixture.js";
-
-/** @type {(page: import("./fixture.js").Page, password: string) => Promise<void>} */
-async function logIn(page, password) {
-  await page.goto("/login");
-  await page.getByLabel("Alias").fill("ANA");
-  await page.getByLabel("Password").fill(password);
-  await submit(page, button(page, "Log in"));
-}
+import { button, expect, expectAccessible, logIn, PHONE, register, submit, test } from "./fixture.js";
 
 test("a password is set later, and the host can reset it", async ({ player, server }) => {
   const ana = await player("ana");

@@ -73,6 +73,14 @@ export async function register(page, alias) {
   await submit(page, page.locator("#register button"));
 }
 
+/** @type {(page: Page, password: string) => Promise<void>} */
+export async function logIn(page, password) {
+  await page.goto("/login");
+  await page.getByLabel("Alias").fill("ANA");
+  await page.getByLabel("Password").fill(password);
+  await submit(page, button(page, "Log in"));
+}
+
 /**
  * Clicks something that leads to another page, and waits until that page's scripts have run.
  * @type {(page: Page, control: import("@playwright/test").Locator) => Promise<void>}
@@ -132,13 +140,14 @@ export async function resign(page) {
 }
 
 /**
- * Runs axe, and checks that nothing sticks out at the side.
+ * Runs axe, and checks that no message is missing and nothing sticks out at the side.
  * @type {(page: Page) => Promise<void>}
  */
 export async function expectAccessible(page) {
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
   expect(faults, page.url()).toEqual([]);
+  expect(await page.content()).not.toMatch(/\bweb_/);
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   expect(width, page.url()).toBeLessThanOrEqual(page.viewportSize()?.width ?? 0);
 }

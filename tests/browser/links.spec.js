@@ -48,7 +48,8 @@ test.describe(() => {
 
   test("strangers are paired, the clock runs, and the one who stays claims the game", async ({ player }) => {
     const [ana, beto] = await Promise.all([player("ana"), player("beto")]);
-    for (const page of [ana, beto]) await create(page, { opponent: "anyone", clock: "300+3" });
+    await create(ana, { opponent: "anyone", clock: "300+3" });
+    await create(beto, { opponent: "anyone", clock: "other", minutes: "5", increment: "3" });
     await tap(ana, "1A1", "1C3", "2A3");
     await tap(beto, "1E1", "1D1", "2E1");
     await expect(beto.locator(".seat-0 .clock")).toHaveText(/^4:/);

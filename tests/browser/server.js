@@ -40,9 +40,9 @@ export class Program {
     return match[1];
   }
 
-  /** @param {string} line */
-  types(line) {
-    this.process.stdin.write(`${line}\n`);
+  /** @param {string[]} lines */
+  types(...lines) {
+    this.process.stdin.write(`${lines.join("\n")}\n`);
   }
 
   async kill() {

@@ -1,34 +1,19 @@
 //! The web pages as HTTP: their headers, cookies, refusals and escaping. `tests/browser` plays on them.
 
-use crate::fixture::{OPENING, TestServer, Wire, assert_like, soon, text};
+use crate::fixture::{Answer, OPENING, TestServer, Wire, assert_like, handshake, http, text};
 use serde_json::json;
-use tokio::io::{AsyncReadExt, AsyncWriteExt};
-use tokio::net::TcpStream;
-use tokio_tungstenite::client_async;
-use tokio_tungstenite::tungstenite::{Error, client::IntoClientRequest};
 
 const ANA: &str = "alias=ana&name=Ana&age=30";
 const ELSEWHERE: &str = "http://elsewhere.example";
 
-struct Answer {
-    status: u16,
-    head: String,
-    body: String,
-}
-
 impl Answer {
-    fn header(&self, name: &str) -> &str {
-        self.head.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(": ")).unwrap_or_default()
-    }
-
     #[track_caller]
     fn assert(&self, status: u16, text: &str) {
-        assert!(
-            self.status == status && self.body.contains(text),
-            "no {status} {text}:\n{}\n{}",
-            self.head,
-            self.body
-        );
+        assert!(self.status == status && self.body.contains(text), "{} {}", self.status, self.body);
+    }
+
+    fn cookie(&self) -> &str {
+        self.header("set-cookie").unwrap_or_default()
     }
 }
 
@@ -54,19 +39,12 @@ impl<'a> Browser<'a> {
     }
 
     async fn sends(&mut self, method: &str, path: &str, form: &str) -> Answer {
-        let Self { host, origin, cookie, .. } = &*self;
-        let request = format!(
-            "{method} {path} HTTP/1.1\r\nHost: {host}\r\nOrigin: {origin}\r\nCookie: {cookie}\r\nConnection: close\r\n\
-             Content-Type: application/x-www-form-urlencoded\r\nContent-Length: {}\r\n\r\n{form}",
-            form.len()
-        );
-        let (mut stream, mut response) =
-            (TcpStream::connect(self.server.address).await.unwrap(), String::new());
-        stream.write_all(request.as_bytes()).await.unwrap();
-        soon(path, stream.read_to_string(&mut response)).await.unwrap();
-        let (head, body) = response.split_once("\r\n\r\n").unwrap();
-        let answer = Answer { status: head[9..12].parse().unwrap(), head: head.into(), body: body.into() };
-        if let Some((cookie, _)) = answer.header("set-cookie").split_once(';') {
+        let Self { server, host, origin, cookie } = &*self;
+        let [host, origin, cookie] =
+            [format!("Host: {host}"), format!("Origin: {origin}"), format!("Cookie: {cookie}")];
+        let headers = [&host, &origin, &cookie, "Content-Type: application/x-www-form-urlencoded"];
+        let answer = http(server.address, &format!("{method} {path}"), &headers, form).await;
+        if let Some((cookie, _)) = answer.cookie().split_once(';') {
             self.cookie = cookie.into();
         }
         answer
@@ -84,14 +62,12 @@ impl<'a> Browser<'a> {
         self.gets("/").await.body.contains(r#"data-alias="ana""#)
     }
 
-    async fn opens_socket(&self, origin: Option<&str>) -> Result<Wire, Error> {
-        let mut request = format!("ws://{}/ws", self.host).into_client_request()?;
-        request.headers_mut().insert("cookie", self.cookie.parse().unwrap());
-        if let Some(origin) = origin {
-            request.headers_mut().insert("origin", origin.parse().unwrap());
-        }
-        let stream = TcpStream::connect(self.server.address).await?;
-        Ok(Wire::over(soon("a handshake", client_async(request, stream)).await?.0))
+    /// The socket, or the status that refuses it.
+    async fn opens_socket(&self, origin: Option<&str>) -> Result<Wire, u16> {
+        let headers: Vec<_> =
+            origin.map(|it| ("origin", it)).into_iter().chain([("cookie", &*self.cookie)]).collect();
+        let url = format!("ws://{}/ws", self.host);
+        handshake(self.server.address, &url, &headers).await.map_err(|refusal| refusal.status().into())
     }
 }
 
@@ -111,9 +87,13 @@ async fn every_page_has_its_words_and_a_strict_policy() {
     for path in paths {
         let page = Browser::new(&server).gets(&format!("{path}?lang=es")).await;
         page.assert(200, r#"<html lang="es">"#);
-        assert!(page.header("content-security-policy").starts_with("default-src 'none'; script-src 'self';"));
-        assert_eq!(page.header("x-content-type-options"), "nosniff");
-        assert_eq!(page.header("cache-control"), "no-store");
+        assert!(
+            page.header("content-security-policy")
+                .unwrap()
+                .starts_with("default-src 'none'; script-src 'self';")
+        );
+        assert_eq!(page.header("x-content-type-options").unwrap(), "nosniff");
+        assert_eq!(page.header("cache-control").unwrap(), "no-store");
         assert!(!page.body.contains("web_"), "a message is missing from {path}:\n{}", page.body);
     }
 }
@@ -131,9 +111,9 @@ async fn a_chosen_language_is_remembered() {
 async fn a_session_outlasts_the_browser_only_if_asked() {
     let server = TestServer::start().await;
     let brief = Browser::new(&server).posts("/register", &format!("{ANA}&password=secreto")).await;
-    assert!(brief.header("set-cookie").ends_with("; HttpOnly; SameSite=Lax; Path=/"), "{}", brief.head);
+    assert!(brief.cookie().ends_with("; HttpOnly; SameSite=Lax; Path=/"), "{}", brief.cookie());
     let lasting = Browser::new(&server).posts("/login", "alias=ana&password=secreto&remember=on").await;
-    assert!(lasting.header("set-cookie").contains("; Max-Age="), "{}", lasting.head);
+    assert!(lasting.cookie().contains("; Max-Age="), "{}", lasting.cookie());
 }
 
 #[tokio::test]
@@ -142,7 +122,7 @@ async fn a_form_sent_twice_gives_one_account_and_leads_only_to_a_room() {
     let form = format!("{ANA}&token={}", uuid::Uuid::new_v4());
     for (room, location) in [("k7qfxm", "/r/K7QFXM"), (ELSEWHERE, "/")] {
         let answer = Browser::new(&server).posts("/register", &format!("{form}&room={room}")).await;
-        assert_eq!((answer.status, answer.header("location")), (303, location));
+        assert_eq!((answer.status, answer.header("location").unwrap()), (303, location));
     }
     Browser::new(&server).posts("/register", ANA).await.assert(409, "The alias ana is taken");
 }
@@ -156,8 +136,7 @@ async fn the_socket_knows_a_cookie_only_from_this_site() {
     assert_eq!(welcome, json!({"type": "welcome", "alias": "ana", "rooms": [], "has_password": false}));
 
     browser.opens_socket(None).await.unwrap().is_refused(json!({"type": "players"}), "unauthorized").await;
-    let refused = browser.opens_socket(Some(ELSEWHERE)).await;
-    assert!(matches!(refused, Err(Error::Http(response)) if response.status() == 403));
+    assert_eq!(browser.opens_socket(Some(ELSEWHERE)).await.err(), Some(403));
 }
 
 #[tokio::test]
@@ -264,8 +243,8 @@ async fn behind_a_proxy_every_address_has_the_public_prefix() {
         ..Browser::new(&server)
     };
     let admitted = browser.posts("/juego/register", ANA).await;
-    assert_eq!(admitted.header("location"), "/juego/");
-    assert!(admitted.header("set-cookie").ends_with("; Secure; Path=/juego/"), "{}", admitted.head);
+    assert_eq!(admitted.header("location").unwrap(), "/juego/");
+    assert!(admitted.cookie().ends_with("; Secure; Path=/juego/"), "{}", admitted.cookie());
 
     let mut socket = browser.opens_socket(Some(&browser.origin)).await.unwrap();
     let room = text(&socket.does(json!({"type": "create", "game": "dados"})).await["room"]);

@@ -40,6 +40,7 @@ static ASSETS: &[Asset] = &[
         "base.css",
         "controls.css",
         "pages.css",
+        "panels.css",
         "room.css",
         "boards.css",
         "chance.css"
