@@ -1,23 +1,26 @@
 //! Any frames, from three connections to a real server on loopback: nothing panics, each frame is
-//! answered, and every room that is shown obeys the rules.
+//! answered once, and every room that is shown obeys the rules.
 //!
 //! An input is a frame a line, after one byte that picks the connection. `$0` to `$2` stand for the
 //! aliases that the connections start with, `$T` for the last token, `$R` for the last room and `$K`
 //! for the host's key.
 #![no_main]
 
-use protocol::wire::{Envelope, Reply};
+mod mutator;
+
+use protocol::wire::{Envelope, Reply, Request};
 use serde_json::json;
 use server::{Config, Contact, Folder, Listen, Server};
-use std::{cell::RefCell, net::TcpStream};
+use std::{cell::RefCell, io::ErrorKind, net::TcpStream};
 use tempfile::TempDir;
 use tokio::runtime::{Builder, Runtime};
-use tungstenite::WebSocket;
+use tungstenite::{Error, WebSocket};
 
 /// Players and rooms pile up, so the server is replaced after this many inputs.
 const INPUTS_PER_SERVER: u32 = 2000;
-/// The `id` of the ping that follows each frame.
-const MARK: i64 = -7_375_000_001;
+/// The `id` of each well-formed request, and of the ping that follows each frame.
+const REQUEST: i64 = -7_375_000_001;
+const MARK: i64 = -7_375_000_002;
 
 thread_local!(static RIG: RefCell<Option<Rig>> = const { RefCell::new(None) });
 
@@ -77,25 +80,50 @@ impl Rig {
     }
 
     fn send(&mut self, index: usize, frame: String) {
-        let socket = &mut self.sockets[index];
-        socket.write(frame.into()).unwrap();
-        socket.send(json!({"type": "ping", "id": MARK}).to_string().into()).unwrap();
-        for heard in 0.. {
-            let frame = socket.read().expect("the connection stays open").into_text().unwrap();
-            let Envelope { id, message } = serde_json::from_str(&frame).expect("a reply is well formed");
-            match message {
-                _ if id == Some(MARK) => return assert!(heard > 0, "a request got no reply"),
-                Reply::Welcome(welcome) => self.token = welcome.token.unwrap().0,
-                Reply::Room(room) => {
-                    assert_eq!(room.replay().expect("a room obeys the rules").1.len(), room.ply as usize);
-                    self.room = room.info.room.to_string();
+        let request = serde_json::from_str(&frame).ok().map(|Envelope { message, .. }| message);
+        let is_answered_later = matches!(request, Some(Request::Hint { .. } | Request::Review { .. }));
+        let is_malformed = request.is_none();
+        let id = (!is_answered_later).then_some(REQUEST);
+        let frame = request.map_or(frame, |message| json!(Envelope { id, message }).to_string());
+        self.sockets[index].write(frame.into()).unwrap();
+        self.sockets[index].send(json!({"type": "ping", "id": MARK}).to_string().into()).unwrap();
+
+        let mut replies = 0;
+        while let Envelope { id, message } = self.receive(index)
+            && id != Some(MARK)
+        {
+            let says_malformed = matches!(&message, Reply::Error(error) if error.reason == "malformed");
+            replies += u32::from(if is_malformed { says_malformed } else { id == Some(REQUEST) });
+            self.check(message);
+        }
+        assert_eq!(replies, u32::from(!is_answered_later));
+    }
+
+    fn receive(&mut self, index: usize) -> Envelope<Reply> {
+        loop {
+            match self.sockets[index].read() {
+                // libFuzzer watches for a hang with a timer signal.
+                Err(Error::Io(error)) if error.kind() == ErrorKind::Interrupted => {}
+                frame => {
+                    let text = frame.expect("the connection stays open").into_text().unwrap();
+                    return serde_json::from_str(&text).expect("a reply is well formed");
                 }
-                Reply::Error(error) => {
-                    assert!(!["server_fault", "storage_failed"].contains(&error.reason.as_str()), "{frame}");
-                    assert_ne!(error.message, error.reason, "a refusal has words");
-                }
-                _ => {}
             }
+        }
+    }
+
+    fn check(&mut self, reply: Reply) {
+        match reply {
+            Reply::Welcome(welcome) => self.token = welcome.token.unwrap().0,
+            Reply::Room(room) => {
+                assert_eq!(room.replay().expect("a room obeys the rules").1.len(), room.ply as usize);
+                self.room = room.info.room.to_string();
+            }
+            Reply::Error(error) => {
+                assert!(!["server_fault", "storage_failed"].contains(&error.reason.as_str()), "{error:?}");
+                assert_ne!(error.message, error.reason, "a refusal has words");
+            }
+            _ => {}
         }
     }
 }
