@@ -1,11 +1,12 @@
 //! The rooms that anyone may find: open ones first, then games to watch, newest first.
 
 use crate::room::{Room, RoomId, Setup};
+use indexset::BTreeMap;
 use parking_lot::Mutex;
 use protocol::game::{GameKind, Options};
 use protocol::room_code::RoomCode;
 use protocol::wire::{Clock, RoomStatus};
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 use std::{cmp::Reverse, ops::Range};
 
 #[derive(Default)]
@@ -65,7 +66,7 @@ impl Lobby {
     /// A page of the listed rooms, and how many there are.
     pub fn page(&self, page: Range<usize>) -> (Vec<RoomCode>, usize) {
         let listed = self.listed.lock();
-        (listed.values().skip(page.start).take(page.len()).copied().collect(), listed.len())
+        (page.map_while(|index| Some(*listed.get_index(index)?.1)).collect(), listed.len())
     }
 
     /// The rooms of those who want a game set up like this.

@@ -3,9 +3,11 @@
 use crate::link::{Frame, Link};
 use crate::room::Role;
 use crate::store::{Store, StoreError, StoredPlayer};
+use indexset::BTreeMap;
 use parking_lot::{Mutex, MutexGuard};
 use protocol::{player::alias_key, room_code::RoomCode, wire::PlayerInfo};
-use std::collections::{BTreeMap, HashMap};
+use smallvec::SmallVec;
+use std::collections::HashMap;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::{ops::Range, sync::Arc};
 
@@ -23,7 +25,7 @@ pub struct State {
     /// The player's unfinished rooms.
     pub rooms: Vec<(RoomCode, Role)>,
     pub muted: Vec<PlayerId>,
-    links: Vec<Arc<Link>>,
+    links: SmallVec<[Arc<Link>; 1]>,
     /// Set by a sweep that found the player unused, and cleared by any use.
     unused: bool,
 }
@@ -42,7 +44,7 @@ impl Player {
     }
 
     pub fn links(&self) -> Vec<Arc<Link>> {
-        self.state().links.clone()
+        self.state().links.to_vec()
     }
 
     /// Sends `frame` to each of the player's connections but `except`.
@@ -77,7 +79,7 @@ impl Players {
     /// The one copy in memory of a player just read. An earlier copy is the more current.
     pub fn adopt(&self, stored: StoredPlayer) -> Arc<Player> {
         let StoredPlayer { id, alias, rooms, muted, .. } = stored;
-        let state = State { alias, rooms, muted, links: Vec::new(), unused: false };
+        let state = State { alias, rooms, muted, links: SmallVec::new(), unused: false };
         let player =
             || Arc::new(Player { id, seating: tokio::sync::Mutex::default(), state: Mutex::new(state) });
         let mut loaded = self.loaded.lock();
@@ -107,7 +109,6 @@ impl Players {
     pub fn attach(&self, player: &Arc<Player>, link: &Arc<Link>, greet: impl FnOnce(&State)) -> bool {
         let (mut online, mut state) = (self.online.lock(), player.state());
         greet(&state);
-        state.links.reserve_exact(1);
         state.links.push(link.clone());
         online.insert(alias_key(&state.alias), player.clone());
         state.links.len() == 1
@@ -127,8 +128,11 @@ impl Players {
     /// A page of those connected, by alias, and how many they are.
     pub fn online(&self, page: Range<usize>) -> (Vec<PlayerInfo>, usize) {
         let online = self.online.lock();
-        let players = online.values().skip(page.start).take(page.len());
-        (players.map(|player| PlayerInfo { alias: player.alias(), online: true }).collect(), online.len())
+        let players = page.map_while(|index| online.get_index(index));
+        (
+            players.map(|(_, player)| PlayerInfo { alias: player.alias(), online: true }).collect(),
+            online.len(),
+        )
     }
 
     pub fn count_online(&self, wanted: impl Fn(&Player) -> bool) -> usize {

@@ -7,8 +7,9 @@ use crate::requests::Client;
 use futures_util::{SinkExt, StreamExt};
 use protocol::phrase;
 use std::future::poll_fn;
+use std::pin::{Pin, pin};
 use std::task::{Context, Poll, ready};
-use std::{pin::Pin, time::Duration};
+use std::time::Duration;
 use tokio::time::{Instant, Sleep, sleep, timeout};
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::protocol::frame::{CloseFrame, coding::CloseCode};
@@ -27,7 +28,6 @@ enum End {
 
 struct Socket {
     stream: WebSocketStream<Stream>,
-    beat: Pin<Box<Sleep>>,
     period: Duration,
     silent_beats: u32,
     owes_ping: bool,
@@ -37,9 +37,14 @@ struct Socket {
 impl Socket {
     /// Sends what is queued, then waits for a frame. Nothing is read until all is sent, so a client
     /// that does not read cannot make the server work, and soon counts as silent.
-    fn poll_frame(&mut self, link: &Link, context: &mut Context<'_>) -> Poll<Result<Message, End>> {
-        while self.beat.as_mut().poll(context).is_ready() {
-            self.beat.as_mut().reset(Instant::now() + self.period);
+    fn poll_frame(
+        &mut self,
+        mut beat: Pin<&mut Sleep>,
+        link: &Link,
+        context: &mut Context<'_>,
+    ) -> Poll<Result<Message, End>> {
+        while beat.as_mut().poll(context).is_ready() {
+            beat.as_mut().reset(Instant::now() + self.period);
             self.owes_ping = self.silent_beats > 0;
             self.silent_beats += 1;
             if self.silent_beats >= BEATS {
@@ -89,17 +94,12 @@ pub fn serve(
 ) -> impl Future<Output = ()> {
     let period = client.hub.config.limits.silence_seconds.seconds() / BEATS;
     let pace = Pace::new(&client.hub.config).map(Box::new);
-    let mut socket = Socket {
-        stream,
-        beat: Box::pin(sleep(period)),
-        period,
-        silent_beats: 0,
-        owes_ping: false,
-        is_flushed: true,
-    };
+    let mut socket = Socket { stream, period, silent_beats: 0, owes_ping: false, is_flushed: true };
     async move {
+        let mut beat = pin!(sleep(period));
         let end = loop {
-            let frame = match poll_fn(|context| socket.poll_frame(&client.link, context)).await {
+            let frame = match poll_fn(|context| socket.poll_frame(beat.as_mut(), &client.link, context)).await
+            {
                 Ok(frame) => frame,
                 Err(end) => break end,
             };

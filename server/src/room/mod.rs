@@ -17,6 +17,7 @@ use protocol::wire::{Clock, RoomStatus};
 use protocol::{player::Bot, room_code::RoomCode, words::Phrase};
 use rand::Rng;
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 use std::ops::Not;
 
 pub type RoomId = u32;
@@ -80,7 +81,8 @@ pub struct Room {
     pub id: RoomId,
     pub code: RoomCode,
     pub setup: Setup,
-    pub seats: Vec<Occupant>,
+    /// Inline, since a busy server spends more on cache misses than on the rules.
+    pub seats: SmallVec<[Occupant; 2]>,
     pub progress: Progress,
     pub log: Vec<Entry>,
 }
@@ -88,7 +90,14 @@ pub struct Room {
 impl Room {
     /// A waiting room. Fails on options that the game does not take.
     pub fn new(id: RoomId, code: RoomCode, setup: Setup, seats: Vec<Occupant>) -> Result<Self, Phrase> {
-        Ok(Self { id, code, progress: Progress::new(&setup)?, setup, seats, log: Vec::new() })
+        Ok(Self {
+            id,
+            code,
+            progress: Progress::new(&setup)?,
+            setup,
+            seats: seats.into_iter().collect(),
+            log: Vec::new(),
+        })
     }
 
     /// This room after the events of a stored log, or `None` if they could not have happened.

@@ -48,7 +48,7 @@ impl RoomRow {
         Self {
             id: room.id,
             setup: room.setup.clone(),
-            seats: room.seats.clone(),
+            seats: room.seats.to_vec(),
             runs_alone: room.runs_alone(),
             members: room.members().filter_map(|player| Some((player, room.role_of(player)?))).collect(),
             new_entries: if end.is_some() { Vec::new() } else { new_entries.to_vec() },

@@ -16,6 +16,7 @@ use crate::link::{Asker, Link, LinkId};
 use crate::players::Player;
 use crate::room::{Entry, Event, Room};
 use protocol::wire::{Refusal, RoomStatus};
+use smallvec::SmallVec;
 use std::{collections::BTreeMap, sync::Arc, time::Duration};
 use timing::Stopwatch;
 use tokio::time::Instant;
@@ -25,7 +26,7 @@ pub struct Table {
     hub: Arc<Hub>,
     pub room: Room,
     /// The players of [`Room::members`].
-    members: Vec<Arc<Player>>,
+    members: SmallVec<[Arc<Player>; 2]>,
     watchers: BTreeMap<LinkId, Arc<Link>>,
     stopwatch: Stopwatch,
     /// When someone last came or went.
@@ -38,6 +39,7 @@ pub struct Table {
 impl Table {
     fn new(hub: Arc<Hub>, room: Room, members: Vec<Arc<Player>>) -> Self {
         let (watchers, stopwatch, attended) = (BTreeMap::new(), Stopwatch::new(), Instant::now());
+        let members = members.into_iter().collect();
         let mut table = Self { hub, room, members, watchers, stopwatch, attended, alarm: None, bot: None };
         table.publish();
         table.schedule();
