@@ -14,7 +14,7 @@ use std::{collections::HashSet, sync::Arc};
 use tokio::sync::{mpsc, oneshot};
 
 /// The queue itself needs no bound: each connection and each room has at most one write in it.
-const LARGEST_BATCH: usize = 4096;
+const LARGEST_BATCH: usize = 1024;
 
 /// What is written often enough to share a transaction.
 pub enum Write {
@@ -110,10 +110,23 @@ struct Task {
     ranking: Arc<Ranking>,
 }
 
+/// Lets the requests that have already arrived join the batch, since a commit costs as much as many
+/// moves. It never waits for one that has not.
+async fn gather(queue: &mut mpsc::UnboundedReceiver<Job>, jobs: &mut Vec<Job>) {
+    while jobs.len() < LARGEST_BATCH {
+        tokio::task::yield_now().await;
+        if queue.is_empty() {
+            break;
+        }
+        queue.recv_many(jobs, LARGEST_BATCH - jobs.len()).await;
+    }
+}
+
 impl Task {
     async fn run(mut self, mut queue: mpsc::UnboundedReceiver<Job>) {
         let (mut jobs, mut closing) = (Vec::new(), None);
         while queue.recv_many(&mut jobs, LARGEST_BATCH).await > 0 {
+            gather(&mut queue, &mut jobs).await;
             let (mut batch, mut loans) = (Batch::default(), Vec::new());
             for job in jobs.drain(..) {
                 match job {
