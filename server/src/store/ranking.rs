@@ -55,10 +55,11 @@ async fn load(database: &SqlitePool) -> Result<Mutex<Tables>, StoreError> {
     )
     .fetch_one(database)
     .await?;
-    let tables = tokio::task::spawn_blocking(|| {
+    let tables = tokio::task::spawn_blocking(move || {
         let mut tables = Tables::new();
+        // Totals first, so that each player is placed only once.
+        tables.totals.extend(standings.iter().map(|row| ((row.player, row.game), Totals::of(row))));
         players.into_iter().for_each(|(id, alias)| tables.apply(Update::List(id, alias)));
-        standings.into_iter().for_each(|standing| tables.apply(Update::Standing(standing)));
         Mutex::new(tables)
     });
     tables.await.map_err(|error| StoreError::Failed(error.to_string()))
@@ -84,6 +85,10 @@ struct Totals {
 }
 
 impl Totals {
+    fn of(standing: &Standing) -> Self {
+        Self { games: standing.games, wins: standing.wins, rating: standing.rounded_rating() }
+    }
+
     fn place(self, order: RankingOrder, name: &Arc<Name>) -> Place {
         let merit = match order {
             RankingOrder::Wins => self.wins.cast_signed(),
@@ -135,10 +140,10 @@ impl Tables {
                 self.each_place(&name, None, |table, place| table.remove(&place));
                 self.by_alias.remove(&name);
             }
-            Update::Standing(standing @ Standing { player, game, games, wins, .. }) => {
+            Update::Standing(standing @ Standing { player, game, .. }) => {
                 let Some(name) = self.names.get(&player).cloned() else { return };
                 self.each_place(&name, Some(game), |table, place| table.remove(&place));
-                self.totals.insert((player, game), Totals { games, wins, rating: standing.rounded_rating() });
+                self.totals.insert((player, game), Totals::of(&standing));
                 self.each_place(&name, Some(game), BTreeSet::insert);
             }
         }
