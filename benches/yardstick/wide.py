@@ -131,7 +131,8 @@ CASES = {
     "idle": idle,
     "plain": playing("play"),
     "tls": tls,
-    "limits": playing("play", limited=True, rate=50_000, addresses=ADDRESSES),
+    # At most 50 messages a second on each connection, which is half the limit.
+    "limits": playing("play", limited=True, rate=100_000, addresses=ADDRESSES),
     "readers": playing("play", reads=1000, also=["pages_per_s"]),
     "sacaito": playing("sacaito", games=500),
     "dados": playing("dados"),
