@@ -107,5 +107,6 @@ fn a_draw_is_taken_only_when_losing_or_going_nowhere() {
     ]].map(red_to_move);
     assert_eq!(takers(uneven), [false, true]);
     assert_eq!(takers(even), [false, false]);
-    assert_eq!(takers((0..120).fold(even, |game, _| game.after_pass())), [true, true]);
+    let to_and_fro = ["1 B2 O 1 B2", "1 D4 E 1 D4", "1 B1 E 1 B1", "1 D5 O 1 D5"].iter().cycle().take(120);
+    assert_eq!(takers(to_and_fro.fold(even, |game, mv| game.after(mv.parse().unwrap()))), [true, true]);
 }

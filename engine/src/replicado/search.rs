@@ -24,8 +24,6 @@ pub enum Feature {
     History,
     /// Near the horizon, a large lead is not searched.
     Futility,
-    /// A position that is good enough even after a pass is searched less deep.
-    NullMove,
     /// Unpromising moves are searched less deep.
     Reductions,
     /// Near the horizon, the least promising moves are skipped.
@@ -33,8 +31,7 @@ pub enum Feature {
 }
 
 impl Feature {
-    pub const ALL: [Self; 6] =
-        [Self::Table, Self::History, Self::Futility, Self::NullMove, Self::Reductions, Self::Pruning];
+    pub const ALL: [Self; 5] = [Self::Table, Self::History, Self::Futility, Self::Reductions, Self::Pruning];
 }
 
 /// The memory that searches need. Nothing learnt in one search carries over to the next.
@@ -109,7 +106,7 @@ fn final_score(game: &Replicado, ply: usize) -> Option<i32> {
 }
 
 /// Whether having to move is surely no burden: it can be with a lone piece, or as the columns are counted.
-fn passing_is_no_help(game: &Replicado, depth: i32) -> bool {
+fn moving_is_no_burden(game: &Replicado, depth: i32) -> bool {
     let position = game.position();
     i32::from(game.plies_left()) > depth
         && Board::BOTH.into_iter().all(|board| position.pieces(board, position.turn()).len() > 1)
@@ -175,21 +172,15 @@ impl Searcher {
         }
 
         let standing = evaluate(game, &self.weights);
-        if window.is_narrow()
-            && standing >= window.beta
+        let least_lead = standing - SAFE_LEAD * depth;
+        if self.uses(Feature::Futility)
+            && depth <= 3
+            && window.is_narrow()
+            && least_lead >= window.beta
             && !is_decided(window.beta)
-            && passing_is_no_help(game, depth)
+            && moving_is_no_burden(game, depth)
         {
-            if self.uses(Feature::Futility) && depth <= 3 && standing - SAFE_LEAD * depth >= window.beta {
-                return Some(standing - SAFE_LEAD * depth);
-            }
-            if self.uses(Feature::NullMove) && depth >= 2 {
-                let score =
-                    self.try_move(&game.after_pass(), (depth - 2 - depth / 4, 0), ply, window, true)?;
-                if score >= window.beta {
-                    return Some(if is_decided(score) { window.beta } else { score });
-                }
-            }
+            return Some(least_lead);
         }
 
         // Two positions can share a key, so the remembered move may not be legal here.

@@ -84,14 +84,6 @@ impl Replicado {
         Self { position, plies_left, ..self }
     }
 
-    /// The game if the player on turn could pass. No rule allows it; a search supposes it to save work.
-    #[inline]
-    #[must_use]
-    pub fn after_pass(self) -> Self {
-        let position = self.position.with_turn(!self.position.turn);
-        Self { position, plies_left: self.plies_left.saturating_sub(1), ..self }
-    }
-
     /// The winner, if any, and the reason, once the game is over.
     #[inline]
     pub fn verdict(&self) -> Option<(Option<Colour>, Reason)> {
