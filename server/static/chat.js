@@ -1,24 +1,40 @@
 // A room's chat. The server keeps none of it, so the lines live only in this page.
 
 import { copyOf, one, onSubmit } from "./dom.js";
-import { notify, page } from "./page.js";
+import { notify, page, whenShown } from "./page.js";
 import { ask, listen } from "./socket.js";
 
 const MOST_LINES = 200;
+
+/**
+ * A line can come before the table that shows it.
+ * @type {import("./socket.js").Message[]}
+ */
+let unshown = [];
+
+function showLines() {
+  const lines = one("#lines");
+  if (!lines) return;
+  for (const { alias, text, spectator } of unshown.splice(0)) {
+    const line = copyOf("#line");
+    Object.assign(one("a", line) ?? {}, { textContent: alias, href: `${page.root}u/${alias}` });
+    one("bdi", line)?.append(text);
+    if (!spectator) one("small", line)?.remove();
+    lines.append(line);
+    if (lines.childElementCount > MOST_LINES) lines.firstElementChild?.remove();
+    // On a phone the chat is below the table.
+    const isOutOfSight = lines.getBoundingClientRect().bottom > innerHeight;
+    if (isOutOfSight && alias !== page.alias) notify(`${alias}: ${text}`);
+  }
+}
 
 onSubmit("#say", async ({ text }, form) => {
   if (await ask({ type: "chat", text })) form.reset();
 });
 
-listen(({ type, room, alias, text, spectator }) => {
-  const lines = one("#lines");
-  if (type !== "chat" || room !== page.room || !lines) return;
-  const line = copyOf("#line");
-  Object.assign(one("a", line) ?? {}, { textContent: alias, href: `${page.root}u/${alias}` });
-  one("bdi", line)?.append(text);
-  if (!spectator) one("small", line)?.remove();
-  lines.append(line);
-  // On a phone the chat is below the table.
-  if (lines.getBoundingClientRect().bottom > innerHeight && alias !== page.alias) notify(`${alias}: ${text}`);
-  if (lines.childElementCount > MOST_LINES) lines.firstElementChild?.remove();
+listen((message) => {
+  if (message.type !== "chat" || message.room !== page.room) return;
+  unshown = [...unshown, message].slice(-MOST_LINES);
+  showLines();
 });
+whenShown(showLines);

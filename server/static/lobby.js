@@ -1,11 +1,14 @@
-// The form for a new game, and the lists beside it.
+// Finding a game: the form for a new one, the lists beside it, and waiting for anyone.
 
 import { enter } from "./actions.js";
 import { one, onSubmit } from "./dom.js";
-import { page, refresh } from "./page.js";
+import { page, refresh, whenShown } from "./page.js";
+import { ask, GREETING, listen } from "./socket.js";
 
 /** The server announces nothing about rooms that a player is not in. */
 const POLL_MILLIS = 4_000;
+
+let hasJustConnected = false;
 
 /**
  * @param {Record<string, string>} form
@@ -38,3 +41,17 @@ onSubmit("#new-game", (form) => {
 });
 
 if (one("#lobby")) setInterval(() => document.hidden || refresh(), POLL_MILLIS);
+
+// Nobody is paired with a seeker who is away, so one who is back looks for whoever came meanwhile.
+listen(({ id }) => {
+  hasJustConnected ||= id === GREETING;
+});
+whenShown(async () => {
+  const seek = hasJustConnected && one("#waiting")?.dataset.seek;
+  hasJustConnected = false;
+  const found = seek && (await ask(JSON.parse(seek)));
+  if (!found || found.room === page.room) return;
+  // If this room filled at the last moment, the search has opened another that is not wanted.
+  if (found.status === "waiting" && found.host === page.alias) ask({ type: "decline", room: found.room });
+  else location.replace(`${page.root}r/${found.room}`);
+});

@@ -6,7 +6,7 @@ import { notify, page, refresh } from "./page.js";
 /** @typedef {{ type: string } & Record<string, any>} Message One of those in docs/protocol.md. */
 
 /** The id of a socket's first request. One refresh at its reply covers all that was missed. */
-const GREETING = 0;
+export const GREETING = 0;
 const NEWS = ["room", "played", "ok"];
 const HEARTBEAT_MILLIS = 15_000;
 const PONG_MILLIS = 5_000;

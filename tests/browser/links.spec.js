@@ -46,10 +46,18 @@ test("a phone that wakes on a dead link catches up and goes on hearing", async (
 test.describe(() => {
   test.use({ serving: ["--limit", "away_seconds=2"] });
 
-  test("strangers are paired, the clock runs, and the one who stays claims the game", async ({ player }) => {
+  test("a seeker who was away is paired, the clock runs, and the one who stays claims", async ({
+    player,
+  }) => {
     const [ana, beto] = await Promise.all([player("ana"), player("beto")]);
-    await create(ana, { opponent: "anyone", clock: "300+3" });
-    await create(beto, { opponent: "anyone", clock: "other", minutes: "5", increment: "3" });
+    const waiting = await create(beto, { opponent: "anyone", clock: "300+3" });
+    await beto.goto("about:blank");
+    await expect(ana.locator("#rooms")).toContainText("beto");
+    await expect(ana.locator("#online")).toContainText("Only you");
+    await create(ana, { opponent: "anyone", clock: "other", minutes: "5", increment: "3" });
+    // Her page fetches itself again once it has connected.
+    await ana.waitForFunction(() => performance.getEntriesByName(location.href).length > 1);
+    await beto.goto(waiting, { waitUntil: "commit" });
     await tap(ana, "1A1", "1C3", "2A3");
     await tap(beto, "1E1", "1D1", "2E1");
     await expect(beto.locator(".seat-0 .clock")).toHaveText(/^4:/);

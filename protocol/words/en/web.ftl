@@ -75,7 +75,6 @@ web_other_clock = Another…
 web_minutes = Minutes each
 web_increment = Seconds a move
 web_colour = Your colour
-web_red_starts = Red (starts)
 web_random = Random
 web_rows = Rows
 web_ending = Ending

@@ -75,7 +75,6 @@ web_other_clock = Otro…
 web_minutes = Minutos
 web_increment = Incremento (s)
 web_colour = Tu color
-web_red_starts = Rojo (empieza)
 web_random = Al azar
 web_rows = Filas
 web_ending = Final

@@ -8,7 +8,7 @@ use axum::extract::Path;
 use axum::http::header::CONTENT_DISPOSITION;
 use axum::response::{IntoResponse, Response};
 use protocol::game::{AnyGame, AnyMove, GameKind, Reason, Seat};
-use protocol::wire::{Code, Invitation, Reach, Refusal, RoomStatus, SeatInfo, Snapshot};
+use protocol::wire::{Code, Invitation, Reach, Refusal, Request, RoomStatus, SeatInfo, Snapshot};
 use protocol::{phrase, player::Bot, record::Record, room_code::RoomCode, words::Phrase};
 
 #[derive(Template)]
@@ -27,6 +27,8 @@ struct Page<'a> {
     company: Vec<(String, bool)>,
     /// The room of a rematch that still stands.
     rematch: Option<RoomCode>,
+    /// Whether the room was opened to play anyone who wants the same.
+    is_sought: bool,
 }
 
 impl<'a> Page<'a> {
@@ -37,6 +39,7 @@ impl<'a> Page<'a> {
         let seat = table.room.seats.iter().position(is_visitors);
         let others = table.members().iter().filter(|member| Some(member.id) != v.player_id());
         let company = others.map(|member| (member.alias(), v.has_muted(member.id))).collect();
+        let is_sought = table.room.setup.seek;
         drop(table);
 
         let mut record = Record::of(&room)?;
@@ -47,7 +50,7 @@ impl<'a> Page<'a> {
             Some(code) if !v.hub.table(code).await?.room.was_abandoned() => Some(code),
             _ => None,
         };
-        Ok(Self { v, room, record, ply, game, seat, company, rematch })
+        Ok(Self { v, room, record, ply, game, seat, company, rematch, is_sought })
     }
 
     fn own_seat(&self) -> Option<&SeatInfo> {
@@ -60,6 +63,14 @@ impl<'a> Page<'a> {
 
     fn is_offered_rematch(&self) -> bool {
         self.v.rooms.iter().any(|own| own.is_challenge && Some(own.info.room) == self.rematch)
+    }
+
+    /// The request that looks again for an opponent, while the visitor waits for one.
+    fn seek(&self) -> Option<String> {
+        let info = &self.room.info;
+        let seek = Request::Seek { game: info.game, options: Some(info.options.clone()), clock: info.clock };
+        let is_seeking = self.is_sought && info.status == RoomStatus::Waiting && self.v.is(&self.room.host);
+        serde_json::to_string(&is_seeking.then_some(seek)?).ok()
     }
 
     fn has_open_seat(&self) -> bool {
