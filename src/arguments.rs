@@ -35,8 +35,8 @@ pub enum Command {
     Serve {
         #[command(flatten)]
         hosting: Hosting,
-        #[arg(long, env = "REPLICADO_LOG_JSON", value_parser = flag())]
-        log_json: bool,
+        #[command(flatten)]
+        monitoring: Monitoring,
     },
     Ranking {
         #[command(flatten)]
@@ -71,6 +71,18 @@ pub enum Command {
     Forget {
         address: String,
     },
+    Completions {
+        shell: clap_complete::Shell,
+    },
+    Manual,
+}
+
+#[derive(Args)]
+pub struct Monitoring {
+    #[arg(long, env = "REPLICADO_LOG_JSON", value_parser = flag())]
+    pub log_json: bool,
+    #[arg(long, env = "REPLICADO_METRICS", value_name = "IP:PORT")]
+    pub metrics: Option<SocketAddr>,
 }
 
 #[derive(Args)]

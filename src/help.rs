@@ -2,7 +2,10 @@
 
 use crate::arguments::Arguments;
 use clap::{Arg, ArgAction, Command, CommandFactory, FromArgMatches};
+use clap_complete::Shell;
+use clap_mangen::Man;
 use protocol::words::Language;
+use std::io::{self, Write};
 
 /// Reads the command line, or exits with its help or its error.
 pub fn parse() -> (Arguments, Language) {
@@ -22,6 +25,44 @@ pub fn command(language: Language) -> Command {
     // Adds `--help` and `--version`, and copies the global options into each subcommand.
     command.build();
     worded(command, language)
+}
+
+pub fn completions(shell: Shell, language: Language) -> Vec<u8> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut command(language), "replicado", &mut script);
+    script
+}
+
+/// One page in roff, with a part for each command.
+pub fn manual(language: Language) -> io::Result<Vec<u8>> {
+    let (command, mut page) = (command(language), Vec::new());
+    let whole = Man::new(command.clone());
+    for render in [
+        Man::render_title,
+        Man::render_name_section,
+        Man::render_synopsis_section,
+        Man::render_options_section,
+    ] {
+        render(&whole, &mut page)?;
+    }
+    writeln!(page, ".SH {}", language.word("commands_heading").to_uppercase())?;
+    for command in
+        command.get_subcommands().flat_map(|command| [command].into_iter().chain(command.get_subcommands()))
+    {
+        let own = Man::new(command.clone().mut_args(|arg| {
+            let is_common = arg.is_global_set() && arg.get_id() != "json" || arg.get_id() == "help";
+            arg.hide(is_common).help_heading(None)
+        }));
+        let mut part = Vec::new();
+        own.render_description_section(&mut part)?;
+        own.render_options_section(&mut part)?;
+        let part =
+            String::from_utf8_lossy(&part).replace(".SH DESCRIPTION", "").replace(".SH OPTIONS", ".PP");
+        writeln!(page, ".SS {}\n{part}", command.get_bin_name().unwrap_or_default())?;
+    }
+    let examples = language.word("examples").replace('-', "\\-").replace("\n\n", "\n.fi\n.PP\n");
+    writeln!(page, ".PP\n.nf\n{examples}")?;
+    Ok(page)
 }
 
 fn worded(command: Command, language: Language) -> Command {

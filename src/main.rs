@@ -3,6 +3,7 @@
 mod arguments;
 mod embedded;
 mod help;
+mod monitoring;
 mod queries;
 mod records;
 mod serve;
@@ -15,7 +16,7 @@ use protocol::words::{Language, Phrase};
 use protocol::{phrase, text::harmless, wire::RankingOrder};
 use server::Config;
 use sqlx::migrate::Migrator;
-use std::io::{Write, stderr, stdout};
+use std::io::{ErrorKind, Write, stderr, stdout};
 use std::{path::PathBuf, process::ExitCode, sync::Arc};
 use tokio::runtime::Builder;
 
@@ -33,13 +34,20 @@ struct Context {
 }
 
 impl Context {
-    /// Writes lines to standard output. A reader that has left, as `head` does, is no error.
-    fn print(&self, text: &str) {
-        let _ = text.lines().try_for_each(|line| writeln!(stdout(), "{}", harmless(line)));
+    fn print(&self, text: &str) -> Result<(), Phrase> {
+        write_out(text.lines().map(|line| harmless(line) + "\n").collect::<String>().as_bytes())
     }
 
-    fn say(&self, phrase: &Phrase) {
-        self.print(&self.language.say(phrase));
+    fn say(&self, phrase: &Phrase) -> Result<(), Phrase> {
+        self.print(&self.language.say(phrase))
+    }
+}
+
+/// A reader that has left, as `head` does, is no error. A full disk is.
+fn write_out(bytes: &[u8]) -> Result<(), Phrase> {
+    match stdout().write_all(bytes) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(phrase!("not_printed", cause = error)),
+        _ => Ok(()),
     }
 }
 
@@ -68,6 +76,9 @@ async fn run(mut arguments: Arguments, language: Language) -> Result<(), Phrase>
         Some(Command::Host(hosting)) => hosting.clone().try_into()?,
         _ => Config::default(),
     };
+    if !matches!(arguments.command, Some(Command::Serve { .. })) {
+        monitoring::log_to_file(folder.join("server.log"));
+    }
     let host = Arc::new(Embedded::new(folder.clone(), config));
     let context = Context { folder, language, remembers: !arguments.no_remember, host };
     let outcome = dispatch(&context, arguments).await;
@@ -89,7 +100,9 @@ async fn dispatch(context: &Context, arguments: Arguments) -> Result<(), Phrase>
     match command {
         Command::Host(_) => play(Start::Host).await,
         Command::Connect { address } => play(Start::Play(Destination::Remote(address.parse()?))).await,
-        Command::Serve { hosting, log_json } => serve::serve(context, hosting.try_into()?, log_json).await,
+        Command::Serve { hosting, monitoring } => {
+            serve::serve(context, hosting.try_into()?, monitoring).await
+        }
         Command::Ranking { source, game, by_rating, json } => {
             let order = if by_rating { RankingOrder::Rating } else { RankingOrder::Wins };
             queries::ranking(context, source, game, order, json).await
@@ -99,22 +112,25 @@ async fn dispatch(context: &Context, arguments: Arguments) -> Result<(), Phrase>
         Command::Replay { record } if client::is_on_a_terminal() => {
             play(Start::Replay(Box::new(records::read(&record, *language)?))).await
         }
-        Command::Replay { record } => records::read(&record, *language)
-            .map(|record| context.print(&client::record_text(&record, *language))),
-        Command::Backup { file } => server::back_up(folder, &file)
-            .await
-            .map(|()| context.say(&phrase!("backed_up", path = file.display()))),
-        Command::Restore { file } => {
-            let restored = server::restore(&file, &serve::lock(context)?).await;
-            restored.map(|()| context.say(&phrase!("restored", path = folder.display())))
+        Command::Replay { record } => {
+            context.print(&client::record_text(&records::read(&record, *language)?, *language))
         }
+        Command::Backup { file } => {
+            server::back_up(folder, &file).await?;
+            context.say(&phrase!("backed_up", path = file.display()))
+        }
+        Command::Restore { file } => {
+            server::restore(&file, &serve::lock(context)?).await?;
+            context.say(&phrase!("restored", path = folder.display()))
+        }
+        Command::Completions { shell } => write_out(&help::completions(shell, *language)),
+        Command::Manual => write_out(&help::manual(*language).expect("a Vec takes any write")),
         Command::Forget { address } => {
             let was_known = Memory::new(folder, false).forget(&address.parse()?)?;
             if !was_known {
                 return Err(phrase!("not_pinned", address = address));
             }
-            context.say(&phrase!("forgotten", address = address));
-            Ok(())
+            context.say(&phrase!("forgotten", address = address))
         }
     }
 }

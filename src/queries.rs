@@ -47,8 +47,8 @@ async fn all_pages(arrival: &mut Arrival, request: impl Fn(Page) -> Request) -> 
     }
 }
 
-fn print_json(context: &Context, reply: &Reply) {
-    context.print(&serde_json::to_string(reply).expect("replies are plain data"));
+fn print_json(context: &Context, reply: &Reply) -> Result<(), Phrase> {
+    context.print(&serde_json::to_string(reply).expect("replies are plain data"))
 }
 
 pub async fn ranking(
@@ -63,15 +63,13 @@ pub async fn ranking(
         Reply::Ranking(page) if !json => context.print(&client::ranking_text(&page, context.language)),
         reply => print_json(context, &reply),
     }
-    Ok(())
 }
 
 pub async fn export(context: &Context, source: Source, room: String) -> Result<(), Phrase> {
     let reply =
         connect(context, source.server).await?.connection.ask(Request::Watch(RoomRef::code(room))).await?;
     let Reply::Room(room) = reply else { return Err(unexpected()) };
-    context.print(&Record::of(&room)?.to_string());
-    Ok(())
+    context.print(&Record::of(&room)?.to_string())
 }
 
 pub async fn admin(context: &Context, action: Action, json: bool) -> Result<(), Phrase> {
@@ -107,5 +105,4 @@ pub async fn admin(context: &Context, action: Action, json: bool) -> Result<(), 
         }
         _ => context.say(&done.ok_or_else(unexpected)?),
     }
-    Ok(())
 }

@@ -185,12 +185,10 @@ impl Driver {
             (Effect::Open(id), Some(network)) => network.open(id, None),
             (Effect::Close(id), Some(network)) => drop(network.links.remove(&id)),
             (Effect::Send(id, request), Some(network)) => {
-                // If the link has just been lost, the session is about to hear so and send again.
-                let _ = network
-                    .links
-                    .get(&id)
-                    .and_then(|link| link.requests.as_ref())
-                    .map(|requests| requests.send(request));
+                if let Some(Link { requests: Some(requests), .. }) = network.links.get(&id) {
+                    // If the link has just been lost, the session is about to hear so and send again.
+                    let _ = requests.send(request);
+                }
             }
             (Effect::Save(change), Some(network)) => {
                 self.mishaps.extend(self.memory.save(&network.identity, change).err().map(Input::NotSaved));

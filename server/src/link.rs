@@ -168,12 +168,14 @@ impl Links {
         let id = self.last_id.fetch_add(1, Ordering::Relaxed);
         let link = Arc::new(Link { id, is_guest, account: Mutex::default(), outbox: Mutex::new(outbox) });
         self.open.lock().insert(id, link.clone());
+        metrics::gauge!("replicado_connections").increment(1);
         link
     }
 
     pub fn forget(&self, link: &Link) {
         link.close();
         self.open.lock().remove(&link.id);
+        metrics::gauge!("replicado_connections").decrement(1);
     }
 
     pub fn close_all(&self) {

@@ -14,6 +14,7 @@ mod games;
 mod limits;
 mod lobby;
 mod messages;
+mod monitoring;
 mod network;
 mod pages;
 mod reference;

@@ -12,8 +12,10 @@ pub struct Dialog {
     pub typing: Typing,
     /// Whether it asks about quitting, which a second Ctrl-C then does.
     pub(super) guards_quitting: bool,
-    answer: Rc<dyn Fn(&mut Session, &str) -> Result<(), Phrase>>,
+    answer: Answer,
 }
+
+type Answer = Rc<dyn Fn(&mut Session, &str) -> Result<(), Phrase>>;
 
 pub struct Choice {
     /// What picks it when typed.

@@ -12,6 +12,7 @@ use std::rc::Rc;
 
 /// What to go on with once the player is known.
 type Then = Rc<dyn Fn(&mut Session)>;
+type WithPassword = Rc<dyn Fn(&mut Session, Secret)>;
 
 fn read_age(typed: &str) -> Result<u8, Phrase> {
     check_age(typed.parse().unwrap_or_default())
@@ -111,7 +112,7 @@ impl Session {
     }
 
     /// Asks twice, since a typo in what cannot be seen would lock the player out.
-    fn ask_new_password(&mut self, then: Rc<dyn Fn(&mut Self, Secret)>) {
+    fn ask_new_password(&mut self, then: WithPassword) {
         self.question(
             &phrase!("ask_new_password"),
             Vec::new(),

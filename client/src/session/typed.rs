@@ -77,6 +77,7 @@ impl Session {
             Page::Table(_) if line.is_empty() => {}
             Page::Home | Page::Table(_) => match self.menu_line(line) {
                 Some(chosen) => self.read_line(&chosen),
+                None if line.contains("://") => self.connect_typed(line),
                 None if line.is_empty() => self.show(Output::Page),
                 None if is_over => self.complain(&phrase!("game_over_what_next")),
                 None => self.complain(&phrase!("not_in_the_menu", text = excerpt(line))),

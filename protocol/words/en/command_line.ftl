@@ -101,3 +101,12 @@ unreadable_file = Cannot read { $path }: { $cause }.
 record_too_large = { $path } is larger than { $max } MB, so it is not a game record.
 record_error = { $path }, line { $line }: { $cause }
 record_goes_on = The game is not finished.
+not_printed = Cannot write the output: { $cause }.
+metrics_failed = Cannot serve metrics on { $address } ({ $cause }): choose another address with --metrics.
+
+## Help for packagers and hosts
+
+command_completions = Print a shell's completion script
+command_manual = Print the man page
+option_shell = bash, zsh, fish, elvish or powershell
+option_metrics = Serve Prometheus metrics on this address

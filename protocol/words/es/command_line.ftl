@@ -101,3 +101,12 @@ unreadable_file = No se puede leer { $path }: { $cause }.
 record_too_large = { $path } ocupa más de { $max } MB, así que no es el registro de una partida.
 record_error = { $path }, línea { $line }: { $cause }
 record_goes_on = La partida no ha terminado.
+not_printed = No se puede escribir la salida: { $cause }.
+metrics_failed = No se pueden servir las métricas en { $address } ({ $cause }): elige otra dirección con --metrics.
+
+## Help for packagers and hosts
+
+command_completions = Escribir el script de autocompletado de un intérprete
+command_manual = Escribir la página de manual
+option_shell = bash, zsh, fish, elvish o powershell
+option_metrics = Servir métricas de Prometheus en esta dirección

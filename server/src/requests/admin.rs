@@ -12,6 +12,10 @@ impl Client {
         if !token::matches(key, &self.hub.admin_key) {
             return Err(Code::Unauthorized.because(phrase!("not_the_host")));
         }
+        if matches!(command, Admin::Reset { .. } | Admin::Ban { .. }) {
+            // `Debug` escapes the alias. An erased one is kept out of the log.
+            tracing::info!(?command, "the host changes an account");
+        }
         let reply = match command {
             Admin::Players(page) => {
                 let (accounts, total) = self.hub.store.accounts(self.hub.rows(page)?).await?;

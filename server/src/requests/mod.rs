@@ -74,6 +74,7 @@ impl Client {
     }
 
     fn refuse(&self, refusal: Refusal) {
+        metrics::counter!("replicado_refusals_total", "reason" => refusal.reason.clone()).increment(1);
         self.asker().reply(&worded(refusal, self.language));
     }
 

@@ -58,6 +58,7 @@ impl From<sqlx::Error> for StoreError {
         let database = error.as_database_error();
         let cause = database.map_or_else(|| error.to_string(), |error| error.message().to_owned());
         tracing::error!(cause, "the database failed");
+        metrics::counter!("replicado_storage_errors_total").increment(1);
         match database.and_then(|error| error.code()?.parse::<u32>().ok()).map(|extended| extended & 0xff) {
             Some(CORRUPT | NOT_A_DATABASE) => Self::Damaged(cause),
             _ => Self::Failed(cause),

@@ -138,7 +138,11 @@ impl Task {
                     }
                 }
             }
+            let began = std::time::Instant::now();
             let registered = self.commit(&batch).await;
+            if !batch.waiting.is_empty() {
+                metrics::histogram!("replicado_commit_seconds").record(began.elapsed());
+            }
             for (done, player) in batch.waiting {
                 let made =
                     registered.as_ref().map(|registered| player.is_none_or(|id| registered.contains(&id)));

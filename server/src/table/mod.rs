@@ -66,6 +66,12 @@ impl Table {
         };
         stored.inspect_err(|_| self.stop_clock())?;
 
+        metrics::counter!("replicado_moves_total").increment(step.is_some().into());
+        if let Some(result) = &self.room.progress.result {
+            metrics::counter!("replicado_games_total", "game" => self.room.setup.game.traits().name)
+                .increment(1);
+            tracing::debug!(room = %self.room.code, reason = %result.reason, "game over");
+        }
         self.stopwatch.restart();
         self.release_clock_if_all_here();
         self.schedule();

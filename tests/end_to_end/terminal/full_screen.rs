@@ -93,7 +93,7 @@ async fn line_mode_keeps_a_half_typed_line_recalls_history_and_hides_a_password(
     ana.types("1 A1 S");
     ana.shows(&format!("{prompt}1 A1 S")).await;
     beto.types(&["E"]).await;
-    ana.shows(&format!("no declines.\n{prompt}1 A1 S")).await;
+    ana.shows(&format!("or \"no\".\n{prompt}1 A1 S")).await;
     ana.types("E 2 A3\r");
     beto.sees(&format!("ana played {}", OPENING[0])).await;
     ana.shows("Turn of beto").await;
