@@ -21,9 +21,12 @@ function markWhenPlayable() {
 /** @param {import("./fixture.js").Page} page */
 async function measure(page) {
   await page.reload({ waitUntil: "networkidle" });
+  // The page fetches itself once more when it has connected.
+  await page.waitForFunction(() => performance.getEntriesByName(location.href).length > 1);
   return page.evaluate(() => {
     const loads = performance.getEntries().filter((entry) => entry instanceof PerformanceResourceTiming);
     return {
+      "first byte, ms": loads[0].responseStart,
       "playable, ms": performance.getEntriesByName("playable")[0].startTime,
       "transferred, KB": loads.reduce((sum, load) => sum + load.transferSize, 0) / 1000,
       "uncompressed, KB": loads.reduce((sum, load) => sum + load.decodedBodySize, 0) / 1000,
