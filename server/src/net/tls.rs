@@ -3,7 +3,7 @@
 use crate::{Config, store::Store};
 use protocol::fingerprint::{Fingerprint, OWN_KEY_NAME};
 use protocol::{phrase, words::Phrase};
-use rcgen::{CertificateParams, DnType, KeyPair};
+use rcgen::{CertificateParams, DnType, KeyPair, PKCS_ECDSA_P256_SHA256};
 use rustls::pki_types::{CertificateDer, PrivateKeyDer, PrivatePkcs8KeyDer, pem::PemObject};
 use rustls::server::{ClientHello, ParsedCertificate, ResolvesServerCert};
 use rustls::{ServerConfig, crypto::CryptoProvider, sign::CertifiedKey};
@@ -37,7 +37,9 @@ impl Certificate {
 
     /// The certificate is stored too, since a browser's exception is for one certificate.
     async fn own(store: &Store) -> Result<Self, Phrase> {
-        let key = store.secret("tls_key", KeyPair::generate().map_err(failed)?.serialize_der()).await?;
+        // With rcgen's default, P-384, a handshake costs several times as much.
+        let fresh = KeyPair::generate_for(&PKCS_ECDSA_P256_SHA256).map_err(failed)?;
+        let key = store.secret("tls_key", fresh.serialize_der()).await?;
         let mut params = CertificateParams::new(["localhost".to_owned()]).map_err(failed)?;
         params.distinguished_name.push(DnType::CommonName, "Replicado");
         let fresh =
