@@ -48,13 +48,20 @@ def capacity(executable, window):
         return picked(server.load("play", **options, **window), *PLAY, "server_busy", "rss_kib")
 
 
-def restart(executable, window):
-    with data_folder() as folder:
-        with replicado(executable, folder) as server:
-            memories = server.load("seat", games=9000, addresses=ADDRESSES, seed=window["seed"])
-        with replicado(executable, folder, limited=True) as server:
-            resumed = server.load("resume", memories, addresses=ADDRESSES, seed=window["seed"])
-            return {**resumed, "seconds": resumed["seconds"] + server.start_ms / 1e3}
+def restart(encrypted):
+    """A case in which everyone comes back at once. Its time includes the server's start."""
+
+    def case(executable, window):
+        options = {"addresses": ADDRESSES, "seed": window["seed"]}
+        with data_folder() as folder:
+            with replicado(executable, folder) as server:
+                memories = server.load("seat", games=9000, **options)
+                options |= certificate(server, folder) if encrypted else {}
+            with replicado(executable, folder, limited=True) as server:
+                resumed = server.load("resume", memories, **options)
+                return {**resumed, "seconds": resumed["seconds"] + server.start_ms / 1e3}
+
+    return case
 
 
 def register(executable, _):
@@ -139,7 +146,8 @@ CASES = {
     "tenth": archived(100_000),
     "million": archived(1_000_000),
     "capacity": capacity,
-    "restart": restart,
+    "restart": restart(encrypted=False),
+    "restart_tls": restart(encrypted=True),
     "register": register,
     "spectators": spectators,
     "disk": disk,
