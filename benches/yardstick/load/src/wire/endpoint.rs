@@ -2,6 +2,7 @@
 
 use super::{Socket, Stream};
 use anyhow::{Context, Result};
+use rustls::crypto::{CryptoProvider, ring};
 use rustls::pki_types::{CertificateDer, pem::PemObject};
 use rustls::{ClientConfig, RootCertStore, client::Resumption};
 use serde_json::Value;
@@ -19,12 +20,15 @@ pub struct Endpoint {
     kept_alive: RefCell<Vec<Socket>>,
 }
 
-/// Trusts one certificate, and makes a full handshake every time.
+/// Trusts one certificate, and makes a full handshake every time, with X25519 as the real clients do.
 #[expect(deprecated, reason = "the server uses ring too, which has no post-quantum key exchange")]
 fn trusting(certificate: &Path) -> Result<TlsConnector> {
     let mut roots = RootCertStore::empty();
     roots.add(CertificateDer::from_pem_file(certificate)?)?;
-    let mut config = ClientConfig::builder().with_root_certificates(roots).with_no_client_auth();
+    let provider = CryptoProvider { kx_groups: vec![ring::kx_group::X25519], ..ring::default_provider() };
+    let versions =
+        ClientConfig::builder_with_provider(provider.into()).with_safe_default_protocol_versions()?;
+    let mut config = versions.with_root_certificates(roots).with_no_client_auth();
     config.resumption = Resumption::disabled();
     Ok(Arc::new(config).into())
 }
