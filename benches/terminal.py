@@ -116,7 +116,7 @@ def main(binary: str, scratch: Path) -> None:
     window.wait_for(b"turn:")
     window.report_idle("at the menu")
     os.write(window.pty, b"2\r1\r5\r1 a1 s 1 a1\r")
-    window.wait_for(b"Turn")
+    window.wait_for(b"played")
     window.wait_for(b"Type")
     window.report_idle("in a game against level 5")
     window.close()

@@ -10,6 +10,7 @@ mod crashes;
 mod dice_page;
 mod draws;
 mod fixture;
+mod formats;
 mod games;
 mod limits;
 mod lobby;

@@ -9,8 +9,8 @@ use protocol::{phrase, words::Phrase};
 use std::time::{Duration, Instant};
 
 /// The lobby is read again after this long, and after twice as long each time that nothing changed.
-const QUICKEST_POLL: Duration = Duration::from_secs(2);
-const SLOWEST_POLL: Duration = Duration::from_secs(16);
+const QUICKEST_POLL: Duration = Duration::from_secs(1);
+const SLOWEST_POLL: Duration = Duration::from_secs(4);
 pub(super) const FIRST_ROWS: wire::Page = wire::Page { offset: None, limit: Some(40) };
 
 /// Something that can be picked from a page.

@@ -1,8 +1,8 @@
 ## Reaching a server
 
-bad_address = "{ $text }" no es una dirección: pega la invitación entera o escribe un equipo, como 192.168.1.20 o example.org:7375.
+bad_address = «{ $text }» no es una dirección: pega la invitación entera o escribe un equipo, como 192.168.1.20 o example.org:7375.
 unknown_host = No se encuentra { $address }: revisa cómo está escrito y tu red.
-nobody_listens = Nadie escucha en { $address }: revisa la dirección y que la otra persona tenga abierto "replicado host".
+nobody_listens = Nadie escucha en { $address }: revisa la dirección y que la otra persona tenga abierto «replicado host».
 unreachable = No se llega a { $address }: revisa que las dos máquinas estén en la misma red y que ningún cortafuegos o router bloquee el puerto.
 connect_timed_out = { $address } no responde: puede que un cortafuegos bloquee el puerto o que el router del anfitrión tenga que redirigirlo.
 not_replicado = Lo que responde en { $address } no es un servidor de Replicado: revisa la dirección y su puerto.
@@ -10,7 +10,7 @@ needs_tls = { $address } solo acepta conexiones cifradas: quita ws:// o http://.
 turned_away = { $address } rechazó la conexión. { $cause }
 no_downgrade = { $address } tiene un certificado real, así que nunca se usa sin cifrado: quita ws:// o http://.
 not_the_invited_key = El servidor de { $address } no es el de la invitación, así que no se envió nada: pide otra invitación al anfitrión.
-key_changed = La clave de { $address } cambió, así que no se envió nada: alguien podría estar suplantándolo. Si el anfitrión confirma el cambio, usa su nueva invitación o ejecuta "replicado forget { $address }".
+key_changed = La clave de { $address } cambió, así que no se envió nada: alguien podría estar suplantándolo. Si el anfitrión confirma el cambio, usa su nueva invitación o ejecuta «replicado forget { $address }».
 no_longer_verified = El certificado de { $address } ya no es válido, así que no se envió nada: pide al anfitrión que lo renueve o que te mande una invitación.
 link_lost = Se perdió la conexión con { $address }.
 server_closed = El anfitrión detuvo el servidor; tus partidas están guardadas.
@@ -47,17 +47,17 @@ group_games = Tus partidas
 group_rooms = Salas
 group_online = En línea
 offer_tutorial = ¿No conoces Replicado? Elige 5 y aprende en cinco minutos.
-home_prompt = Escribe un número o "{ word_help }".
-home_go_on = Pulsa Intro para seguir tu partida, o escribe un número o "{ word_help }".
+home_prompt = Escribe un número o «{ word_help }».
+home_go_on = Pulsa Intro para seguir tu partida, o escribe un número o «{ word_help }».
 sheet_to_menu = Pulsa Intro para ver el menú.
-not_in_the_menu = "{ $text }" no está en el menú: escribe uno de sus números o "{ word_help }".
+not_in_the_menu = «{ $text }» no está en el menú: escribe uno de sus números o «{ word_help }».
 your_turn_in = Te toca: { $room }
 room_to_join = Jugar con { $room }
 room_to_watch = Mirar { $room }
 you_can_type = Puedes escribir: { $words }.
 line_too_long = Esa línea es demasiado larga: el máximo son { $max } caracteres.
 needs_a_server = Para eso hace falta un servidor, y todavía no hay ninguno.
-needs_a_table = Eso se usa dentro de una partida: elige primero "{ menu_play }".
+needs_a_table = Eso se usa dentro de una partida: elige primero «{ menu_play }».
 ask_address = Pega la invitación o escribe la dirección:
 confirm_quit =
     Hay { $count ->
@@ -72,7 +72,7 @@ no = No
 yes_key = s
 no_key = n
 yes_or_no = Escribe sí o no.
-not_a_choice = "{ $text }" no es una de las opciones: escribe el número de una, hasta { $last }, o "{ word_menu }".
+not_a_choice = «{ $text }» no es una de las opciones: escribe el número de una, hasta { $last }, o «{ word_menu }».
 enter_alone = {" "}[Intro]
 
 ## Accounts
@@ -146,26 +146,26 @@ ask_listed = ¿Publicar la sala para que cualquiera la encuentre? Si no, solo se
 
 ask_room = El alias del jugador o el código de la sala:
 ask_player = ¿Qué jugador?
-no_room_or_player = Aquí no hay ninguna sala ni jugador que se llame "{ $text }": revisa cómo está escrito.
+no_room_or_player = Aquí no hay ninguna sala ni jugador que se llame «{ $text }»: revisa cómo está escrito.
 ask_own_game = ¿Qué partida?
 no_games = No tienes partidas en curso.
 ask_listed_room = ¿Qué sala?
 no_rooms = No hay otras salas abiertas.
 ask_whom = En línea ahora. Elige a quién desafiar:
 nobody_online = No hay nadie más en línea.
-challenged = { $player } te desafía a { $game }. Escribe "{ word_accept }" o "{ word_decline }".
-rematch_offered = { $player } quiere la revancha de { $game }. Escribe "{ word_accept }" o "{ word_decline }".
+challenged = { $player } te desafía a { $game }. Escribe «{ word_accept }» o «{ word_decline }».
+rematch_offered = { $player } quiere la revancha de { $game }. Escribe «{ word_accept }» o «{ word_decline }».
 no_challenge = No tienes ningún desafío así pendiente.
 room_left = Saliste de la sala.
-wanted_elsewhere = Te esperan en otra partida ({ $room }). Escribe "{ word_games }" o "{ word_join } { $code }".
+wanted_elsewhere = Te esperan en otra partida ({ $room }). Escribe «{ word_games }» o «{ word_join } { $code }».
 ended_elsewhere = { $room }. { $outcome }
 
 ## At a table
 
 table_title = Sala { $room } · { $game }
 waiting_for = Esperando a que acepte { $players }.
-waiting_open = Esperando jugadores. Para entrar se escribe "{ word_join } { $host }" o "{ word_join } { $room }".
-waiting_unlisted = Esperando jugadores. La sala de { $host } no está publicada: para entrar se escribe "{ word_join } { $room }".
+waiting_open = Esperando jugadores. Para entrar se escribe «{ word_join } { $host }» o «{ word_join } { $room }».
+waiting_unlisted = Esperando jugadores. La sala de { $host } no está publicada: para entrar se escribe «{ word_join } { $room }».
 waiting_cancel = X cancela.
 joined = Entró { $player }.
 left_the_room = { $player } salió de la sala.
@@ -174,20 +174,20 @@ their_turn = Turno de { $player } ({ $seat }).
 sending = Enviando { $order }…
 still_sending = { $order } todavía está en camino.
 column_holders = Columnas: { $holders }
-neither_move_nor_command = { $cause } "{ word_help }" muestra las órdenes.
+neither_move_nor_command = { $cause } «{ word_help }» muestra las órdenes.
 only_watching = Solo estás mirando esta partida.
 confirm_resign = { $player }, ¿abandonas y pierdes la partida?
 draw_offered = { $maker } ofrece empate.
-draw_question = { $player }, { $maker } te ofrece empate: escribe E o "sí" para aceptar, o "no".
+draw_question = { $maker } ofrece empate. { $player }, escribe E o «sí» para aceptar, o «no».
 draw_declined = El empate fue rechazado.
 is_out = { $player } queda fuera y un bot juega en su puesto.
 away = Sin conexión: { $players }.
 away_countdown = Sin conexión: { $players }. Podrás reclamar la partida en { $time }.
-away_claim = Sin conexión: { $players }. Escribe "{ word_claim }" para reclamar la partida, o sigue esperando.
+away_claim = Sin conexión: { $players }. Escribe «{ word_claim }» para reclamar la partida, o sigue esperando.
 is_back = Volvió { $player }.
-game_over_what_next = La partida terminó: escribe "{ word_rematch }" o "{ word_menu }".
+game_over_what_next = La partida terminó: escribe «{ word_rematch }» o «{ word_menu }».
 moves_title = Jugadas posibles: { $count }
-no_moves_like = Ninguna jugada posible empieza por "{ $text }": indica una ficha de quien tiene el turno, como "{ word_moves } 1 A1".
+no_moves_like = Ninguna jugada posible empieza por «{ $text }»: indica una ficha de quien tiene el turno, como «{ word_moves } 1 A1».
 hint_is = Pista: { $notation }
 
 ## Chat
@@ -196,7 +196,7 @@ ask_chat = Tu mensaje:
 chat_line = <{ $player }> { $text }
 chat_from_spectator = <{ $player }, mirando> { $text }
 chat_is_on = El chat está activado en esta sala.
-chat_or_say = Para hablar, escribe "{ word_say }" y tu mensaje. "{ word_chat } no" desactiva el chat.
+chat_or_say = Para hablar, escribe «{ word_say }» y tu mensaje. «{ word_chat } no» desactiva el chat.
 muted = Ya no verás lo que diga { $player }.
 unmuted = Verás lo que diga { $player }.
 
@@ -233,7 +233,7 @@ head_to_head = Contra ti en { $game }: ganó { $wins }, empató { $draws }, perd
 history_heading =
     { $count ->
         [0] Todavía no hay partidas terminadas.
-       *[other] Partidas terminadas: { $count }. "{ word_replay } CÓDIGO" recorre una.
+       *[other] Partidas terminadas: { $count }. «{ word_replay } CÓDIGO» recorre una.
     }
 
 ## Replays and lessons
@@ -245,10 +245,10 @@ reviewing = Analizando: { $done } de { $total }…
 chances_of = Las opciones de { $player }, jugada a jugada:
 turning_point = Jugada { $number }: { $player } jugó { $played }; era mejor { $better } ({ $before }% → { $after }%).
 no_turning_points = Ninguna jugada decidió la partida por sí sola.
-not_a_move_number = "{ $text }" no es el número de una jugada: se cuentan desde 1.
+not_a_move_number = «{ $text }» no es el número de una jugada: se cuentan desde 1.
 lesson_heading = Lección { $number } de { $total }: { $title }
 lesson_go_on = Pulsa Intro para seguir.
-tutorial_done = Esa era la última lección. Elige "{ menu_play }" para probar una partida contra la máquina.
+tutorial_done = Esa era la última lección. Elige «{ menu_play }» para probar una partida contra la máquina.
 
 ## Commands
 

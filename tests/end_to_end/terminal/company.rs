@@ -42,7 +42,7 @@ async fn a_spectator_joins_midway_cannot_coach_and_follows_the_rematch() {
     beto.types(&["accept"]).await;
     carla.sees("beto wins").await;
     assert_ne!(carla.sees_room().await, room);
-    carla.sees("Turn of beto (Red)").await;
+    carla.sees("beto's turn (Red)").await;
 }
 
 #[tokio::test]
@@ -70,7 +70,7 @@ async fn a_challenge_waits_its_turn_and_a_game_off_screen_calls_its_player() {
     carla.types(&["challenge ana", "3", ""]).await;
     ana.sees("carla challenges you").await;
     ana.types(&["accept"]).await;
-    ana.sees("Turn of carla").await;
+    ana.sees("carla's turn").await;
     beto.types(&[OPENING[1]]).await;
     ana.sees(&format!("Type \"games\" or \"join {room}\"")).await;
     ana.types(&["games", "1", OPENING[2]]).await;
@@ -89,5 +89,5 @@ async fn an_unlisted_room_is_reached_only_by_its_code_and_x_cancels_a_wait() {
     beto.types(&["rooms", "join ana", &format!("join {}", room.to_lowercase())]).await;
     beto.sees("No other room is open").await;
     beto.sees("ana is not waiting in any room").await;
-    beto.sees("Turn of ana").await;
+    beto.sees("ana's turn").await;
 }

@@ -96,7 +96,7 @@ async fn line_mode_keeps_a_half_typed_line_recalls_history_and_hides_a_password(
     ana.shows(&format!("or \"no\".\n{prompt}1 A1 S")).await;
     ana.types("E 2 A3\r");
     beto.sees(&format!("ana played {}", OPENING[0])).await;
-    ana.shows("Turn of beto").await;
+    ana.shows("beto's turn").await;
     ana.types("\x1b[A\r");
     ana.shows("It is not your turn.").await;
 

@@ -52,7 +52,7 @@ async fn two_friends_finish_games_by_every_ending_and_the_ranking_outlives_a_cra
     beto.types(&["rematch"]).await;
     ana.sees("beto wants a rematch").await;
     ana.types(&["rematch", "E"]).await;
-    beto.sees("beto, ana offers you a draw").await;
+    beto.sees("ana offers a draw. beto, type E").await;
     beto.types(&["e"]).await;
     both_see(&mut ana, &mut beto, "Draw: by agreement.").await;
 
@@ -127,13 +127,13 @@ async fn a_whole_game_at_one_keyboard_can_be_piped_in_as_windows_saves_it() {
     for expected in [
         "La edad debe ser un número entero de 1 a 120.",
         "El alias ANA ya está en uso",
-        "\"9\" no está en el menú",
+        "«9» no está en el menú",
         "Las filas van de 5 a 7.",
-        "beto, ana te ofrece empate",
+        "ana ofrece empate. beto, escribe E",
         "El empate fue rechazado.",
         "Gana ana: por abandono.",
         "Rojo: beto (0) · Azul: ana (1)",
-        "ana, beto te ofrece empate",
+        "beto ofrece empate. ana, escribe E",
         "Empate: de común acuerdo.",
         "1  ana            2        1",
     ] {

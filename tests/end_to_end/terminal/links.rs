@@ -11,7 +11,7 @@ async fn she_catches_up_on_a_move_and_an_offer_with_no_keypress() {
     let relay = Relay::to(server.address).await;
     let (mut ana, mut beto, _) = game_through(relay.address, &server).await;
     ana.types(&[OPENING[0]]).await;
-    ana.sees("Turn of beto").await;
+    ana.sees("beto's turn").await;
 
     relay.cut();
     ana.sees("Reconnecting…").await;
@@ -21,7 +21,7 @@ async fn she_catches_up_on_a_move_and_an_offer_with_no_keypress() {
     relay.mend();
 
     ana.sees("beto played 1 E1 N 1 E1").await;
-    ana.sees("ana, beto offers you a draw").await;
+    ana.sees("beto offers a draw. ana, type E").await;
     beto.sees("ana is back.").await;
 }
 

@@ -26,7 +26,7 @@ async fn game_through(ana_address: impl ToString, server: &TestServer) -> (Termi
     let room = ana.sees_room().await;
     beto.types(&["join ANA"]).await;
     ana.sees("Your turn, ana (Red)").await;
-    beto.sees("Turn of ana (Red)").await;
+    beto.sees("ana's turn (Red)").await;
     (ana, beto, room)
 }
 

@@ -54,7 +54,7 @@ async fn an_invitation_leads_into_the_hosts_room_and_guests_hear_when_the_host_q
 
     let mut beto = Terminal::open(elsewhere.path(), &["connect", &link]);
     beto.types(&["Beto", "20", "beto"]).await;
-    beto.sees("Turn of ana").await;
+    beto.sees("ana's turn").await;
     ana.ends().await;
     beto.sees("The host has stopped the server; your games are saved.").await;
 }

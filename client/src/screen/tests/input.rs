@@ -74,7 +74,7 @@ fn an_offer_and_a_challenge_leave_a_half_typed_move_alone() {
     ));
     let screen = rig.screen();
     assert!(
-        ["offers you a draw", "carla challenges you", "› 1 A1 S"].iter().all(|part| screen.contains(part)),
+        ["offers a draw", "carla challenges you", "› 1 A1 S"].iter().all(|part| screen.contains(part)),
         "{screen}"
     );
     rig.enters(" 1 A1");
