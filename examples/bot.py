@@ -3,9 +3,13 @@
     pip install websockets
     python examples/bot.py ws://localhost:7375/ws          # plays level 1
     python examples/bot.py ws://localhost:7375/ws K7QFXM   # joins that room
+
+From another machine, the server needs a real certificate (use wss://) or --allow-plain.
+If it asks for a join code, put that in REPLICADO_JOIN_CODE.
 """
 
 import json
+import os
 import random
 import sys
 
@@ -22,7 +26,7 @@ def play(server, code):
         server.send(json.dumps({"type": kind, **fields}))
 
     alias = f"python{random.randrange(10**6)}"
-    send("register", alias=alias, name="Example bot", age=1)
+    send("register", alias=alias, name="Example bot", age=1, join_code=os.environ.get("REPLICADO_JOIN_CODE"))
     if code:
         send("join", room=code)
     else:

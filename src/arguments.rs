@@ -100,7 +100,7 @@ pub enum Action {
     Erase { alias: String },
 }
 
-#[derive(Args, Clone)]
+#[derive(Args, Clone, Default, PartialEq)]
 pub struct Hosting {
     #[arg(long, env = "REPLICADO_LISTEN", value_name = "IP:PORT")]
     listen: Option<SocketAddr>,
@@ -145,6 +145,7 @@ impl TryFrom<Hosting> for Config {
             no_chat: hosting.no_chat,
             no_rate_limit: hosting.no_rate_limit,
             limits,
+            is_dedicated: false,
         })
     }
 }

@@ -14,33 +14,57 @@ const BETWEEN_TRIES: Duration = Duration::from_millis(20);
 
 pub struct Embedded {
     folder: PathBuf,
+    state: Mutex<State>,
+}
+
+#[derive(Default)]
+struct State {
+    server: Option<Server>,
+    /// For the first start only. A later one takes over from a server whose join code and other
+    /// settings it does not know, so it opens to nobody.
     config: Config,
-    server: Mutex<Option<Server>>,
+    /// Whether `config` has options that another process's server would not honour.
+    must_serve: bool,
+    /// Set once `replicado serve` is found. Taking its folder would keep it from restarting.
+    defers: bool,
 }
 
 impl Embedded {
-    pub fn new(folder: PathBuf, config: Config) -> Self {
-        Self { folder, config, server: Mutex::default() }
+    pub fn new(folder: PathBuf, config: Config, must_serve: bool) -> Self {
+        Self { folder, state: Mutex::new(State { config, must_serve, ..State::default() }) }
     }
 
     async fn find_or_start(&self) -> Result<Local, Phrase> {
-        let mut server = self.server.lock().await;
+        let (mut state, path) = (self.state.lock().await, self.folder.display());
         for _ in 0..TRIES {
-            if server.is_none()
+            if state.server.is_none()
+                && !state.defers
                 && let Some(folder) = Folder::lock(&self.folder)?
             {
-                *server = Some(Server::start(folder, self.config.clone(), &SCHEMA).await?);
+                state.server = Some(Server::start(folder, state.config.clone(), &SCHEMA).await?);
             }
-            if let Some(Contact { address, fingerprint, admin_key }) = Contact::read(&self.folder) {
-                return Ok(Local { address, fingerprint, admin_key, is_embedded: server.is_some() });
+            match Contact::read(&self.folder) {
+                Some(_) if state.must_serve && state.server.is_none() => {
+                    return Err(phrase!("options_need_the_folder", path = path));
+                }
+                Some(Contact { address, fingerprint, admin_key, is_dedicated }) => {
+                    (state.config, state.defers) = (Config::default(), is_dedicated);
+                    return Ok(Local {
+                        address,
+                        fingerprint,
+                        admin_key,
+                        is_embedded: state.server.is_some(),
+                    });
+                }
+                None if state.defers => return Err(phrase!("dedicated_server_stopped")),
+                None => tokio::time::sleep(BETWEEN_TRIES).await,
             }
-            tokio::time::sleep(BETWEEN_TRIES).await;
         }
-        Err(phrase!("folder_in_use", path = self.folder.display()))
+        Err(phrase!("folder_in_use", path = path))
     }
 
     pub async fn stop(&self) {
-        if let Some(server) = self.server.lock().await.take() {
+        if let Some(server) = self.state.lock().await.server.take() {
             server.stop().await;
         }
     }

@@ -8,7 +8,7 @@ mod queries;
 mod records;
 mod serve;
 
-use arguments::{Arguments, Command};
+use arguments::{Arguments, Command, Hosting};
 use client::{Destination, Memory, Options, Start};
 use embedded::Embedded;
 use etcetera::BaseStrategy;
@@ -72,14 +72,14 @@ async fn run(mut arguments: Arguments, language: Language) -> Result<(), Phrase>
     let platform_folder =
         || Some(etcetera::base_strategy::choose_native_strategy().ok()?.data_dir().join("replicado"));
     let folder = arguments.data_dir.take().or_else(platform_folder).ok_or_else(|| phrase!("no_home"))?;
-    let config = match &arguments.command {
-        Some(Command::Host(hosting)) => hosting.clone().try_into()?,
-        _ => Config::default(),
+    let (config, has_options) = match &arguments.command {
+        Some(Command::Host(hosting)) => (hosting.clone().try_into()?, *hosting != Hosting::default()),
+        _ => (Config::default(), false),
     };
     if !matches!(arguments.command, Some(Command::Serve { .. })) {
         monitoring::log_to_file(folder.join("server.log"));
     }
-    let host = Arc::new(Embedded::new(folder.clone(), config));
+    let host = Arc::new(Embedded::new(folder.clone(), config, has_options));
     let context = Context { folder, language, remembers: !arguments.no_remember, host };
     let outcome = dispatch(&context, arguments).await;
     context.host.stop().await;

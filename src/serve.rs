@@ -9,7 +9,7 @@ pub async fn serve(context: &Context, config: Config, monitoring: Monitoring) ->
     monitoring.metrics.map(monitoring::serve_metrics).transpose()?;
     // Before anything is printed, so that a signal sent at once is not fatal.
     let stop = client::stop_signal();
-    let server = Server::start(lock(context)?, config, &SCHEMA).await?;
+    let server = Server::start(lock(context)?, Config { is_dedicated: true, ..config }, &SCHEMA).await?;
     // Scripts wait for these words, so they are the same in every language.
     let ready = format!("Replicado is listening on {}", server.address());
     let invitation = server.invitation().map(|invitation| invitation.narrate(None)).unwrap_or_default();

@@ -4,6 +4,7 @@ use crate::memory::{Arrival, Memory};
 use crate::net::{Destination, Dialer, Event, Host, Requests, Trust, keep_connected};
 use crate::session::{Effect, Input, LinkEvent, LinkId, Output, Server, Session, Settings, Start};
 use futures_util::future::{BoxFuture, OptionFuture};
+use protocol::wire::Reply;
 use protocol::words::{Language, Phrase};
 use std::collections::{HashMap, VecDeque};
 use std::time::{Duration, Instant, SystemTime};
@@ -14,6 +15,13 @@ use tokio_util::task::AbortOnDropHandle;
 const QUEUED_EVENTS: usize = 256;
 /// Waking this much later than asked means that the program was suspended.
 const OVERSLEPT: Duration = Duration::from_secs(1);
+
+const SCRIPT_PATIENCE: Duration = Duration::from_secs(30);
+const LINES_READ_AHEAD: usize = 4096;
+
+fn until(time: Option<Instant>) -> OptionFuture<tokio::time::Sleep> {
+    time.map(|time| tokio::time::sleep_until(time.into())).into()
+}
 
 /// A way of showing a session and of reading what is typed.
 pub trait Face {
@@ -82,6 +90,9 @@ pub struct Driver {
     typed: VecDeque<Input>,
     /// What the driver itself has to report.
     mishaps: VecDeque<Input>,
+    is_all_saved: bool,
+    /// When a script whose input has ended stops waiting for its server.
+    gives_up_at: Option<Instant>,
 }
 
 impl Driver {
@@ -94,6 +105,8 @@ impl Driver {
             connecting: None,
             typed: VecDeque::new(),
             mishaps: VecDeque::new(),
+            is_all_saved: true,
+            gives_up_at: None,
         }
     }
 
@@ -114,8 +127,24 @@ impl Driver {
                 () = &mut stop => Input::End,
                 input = self.next_input(&session, &mut face) => input,
             };
-            effects = session.update(input, Instant::now());
+            let now = Instant::now();
+            effects = self
+                .reread_accounts(&input)
+                .into_iter()
+                .chain([input])
+                .flat_map(|input| session.update(input, now))
+                .collect();
         }
+    }
+
+    /// Before anything that may need an account that another terminal has just saved.
+    fn reread_accounts(&self, input: &Input) -> Option<Input> {
+        let is_refusal = matches!(input, Input::Link(_, LinkEvent::Heard(reply)) if matches!(reply.message, Reply::Error(_)));
+        let network = self
+            .network
+            .as_ref()
+            .filter(|_| self.is_all_saved && (is_refusal || matches!(input, Input::Line(_))))?;
+        self.memory.accounts(&network.identity).map(Input::Accounts)
     }
 
     async fn next_input(&mut self, session: &Session, face: &mut impl Face) -> Input {
@@ -124,6 +153,11 @@ impl Driver {
             if let Some(input) = self.mishaps.pop_front().or_else(|| self.take_typed(session)) {
                 return input;
             }
+            let is_stranded = session.is_reconnecting() && matches!(self.typed.back(), Some(Input::End));
+            self.gives_up_at =
+                is_stranded.then(|| self.gives_up_at.unwrap_or(Instant::now() + SCRIPT_PATIENCE));
+            let may_read =
+                self.typed.len() < LINES_READ_AHEAD && !matches!(self.typed.back(), Some(Input::End));
             let alarm = session.wakes_at();
             let due = alarm.map(|alarm| SystemTime::now() + alarm.saturating_duration_since(Instant::now()));
             let input = tokio::select! {
@@ -132,8 +166,9 @@ impl Driver {
                     self.connecting = None;
                     Input::Arrived(arrival.and_then(|arrival| self.settle(dialer, arrival)))
                 }
-                Some(()) = OptionFuture::from(alarm.map(|alarm| tokio::time::sleep_until(alarm.into()))) => Input::Tick,
-                input = face.read(session), if is_interactive || self.typed.is_empty() => match input {
+                Some(()) = until(alarm) => Input::Tick,
+                Some(()) = until(self.gives_up_at) => Input::OutOfPatience,
+                input = face.read(session), if is_interactive || may_read => match input {
                     Input::Line(_) | Input::End if !is_interactive => {
                         self.typed.push_back(input);
                         continue;
@@ -181,6 +216,7 @@ impl Driver {
         match (effect, &mut self.network) {
             (Effect::Show(output), _) => outputs.push(output),
             (Effect::Connect(destination), _) => self.connect(destination),
+            (Effect::StopConnecting, _) => self.connecting = None,
             (Effect::Quit(outcome), _) => return ControlFlow::Break(outcome),
             (Effect::Open(id), Some(network)) => network.open(id, None),
             (Effect::Close(id), Some(network)) => drop(network.links.remove(&id)),
@@ -191,7 +227,9 @@ impl Driver {
                 }
             }
             (Effect::Save(change), Some(network)) => {
-                self.mishaps.extend(self.memory.save(&network.identity, change).err().map(Input::NotSaved));
+                let saved = self.memory.save(&network.identity, change);
+                self.is_all_saved &= saved.is_ok();
+                self.mishaps.extend(saved.err().map(Input::NotSaved));
             }
             (_, None) => {}
         }

@@ -133,6 +133,11 @@ impl Memory {
         })
     }
 
+    /// The accounts on a server as they are on disk now, if they are kept and can be read.
+    pub(crate) fn accounts(&self, identity: &str) -> Option<Accounts> {
+        self.read().ok().filter(|_| !self.is_read_only)?.servers.remove(identity)
+    }
+
     pub(crate) fn save(&self, identity: &str, change: Change) -> Result<(), Phrase> {
         self.change(|contents| contents.servers.entry(identity.to_owned()).or_default().apply(change))
     }

@@ -23,6 +23,8 @@ pub struct Config {
     /// Lifts the rate and per-address limits.
     pub no_rate_limit: bool,
     pub limits: Limits,
+    /// Whether the process is only a server, which a client should wait for rather than replace.
+    pub is_dedicated: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default)]

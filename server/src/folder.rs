@@ -18,6 +18,7 @@ pub struct Contact {
     pub fingerprint: Fingerprint,
     /// Proves access to the data folder. It changes at every start.
     pub admin_key: Secret,
+    pub is_dedicated: bool,
 }
 
 impl Contact {

@@ -53,6 +53,7 @@ impl Server {
             address: net::reachable_here(address),
             fingerprint: hub.tls.own_fingerprint,
             admin_key: hub.admin_key.clone(),
+            is_dedicated: hub.config.is_dedicated,
         })?;
         tracing::info!(%address, "server started");
         Ok(Self { hub, folder, address })

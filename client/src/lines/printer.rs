@@ -174,6 +174,9 @@ impl<'a> Printer<'a> {
         if state.turn.is_none() || state.ply < 2 {
             self.offers();
         }
+        if state.result.is_some() {
+            self.menu();
+        }
     }
 
     fn replay(&mut self, replay: &Replay) {
@@ -219,8 +222,9 @@ impl<'a> Printer<'a> {
         self.strong(dialog.question.clone());
         let usual = self.session.word("enter_alone");
         for (index, choice) in dialog.choices.iter().enumerate() {
+            let joint = if choice.key == (index + 1).to_string() { "." } else { " =" };
             self.lines.push(format!(
-                "  {}. {}{}",
+                "  {}{joint} {}{}",
                 choice.key,
                 choice.label,
                 if index == 0 { &usual } else { "" }

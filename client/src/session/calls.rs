@@ -31,7 +31,6 @@ pub struct Calls {
     /// In the order they are to be sent.
     waiting: Vec<Call>,
     last_id: i64,
-    /// Set when the server asks for a slower pace.
     paused_until: Option<Instant>,
 }
 
@@ -46,6 +45,11 @@ impl Calls {
 
     pub fn retry_at(&self) -> Option<Instant> {
         self.paused_until
+    }
+
+    /// Sends nothing for a second.
+    pub fn pause(&mut self, now: Instant) {
+        self.paused_until = Some(now + Duration::from_secs(1));
     }
 
     /// Moves the call just made ahead of the others.
@@ -130,10 +134,14 @@ impl Session {
 
     pub(super) fn finish_call(&mut self, id: i64, reply: Reply) {
         let Some(index) = self.calls.waiting.iter().position(|call| call.id == id) else { return };
+        let is_resuming = matches!(self.calls.waiting[index].request, Request::Resume { .. });
         match reply {
-            Reply::Error(refusal) if refusal.reason == "too_many_messages" => {
+            Reply::Error(refusal)
+                if refusal.reason == "too_many_messages"
+                    || is_resuming && refusal.code == Code::Unavailable =>
+            {
                 self.calls.waiting[index].is_sent = false;
-                self.calls.paused_until = Some(self.now + Duration::from_secs(1));
+                self.calls.pause(self.now);
             }
             Reply::Error(refusal) => (self.calls.waiting.remove(index).then)(self, Err(refusal)),
             reply => (self.calls.waiting.remove(index).then)(self, Ok(reply)),

@@ -3,7 +3,8 @@
 use super::calls::Wait;
 use super::links::MAIN;
 use super::{Note, Output, Page, Session, Tone};
-use protocol::wire::{Reply, Request};
+use protocol::game::Order;
+use protocol::wire::{Play, Reply, Request};
 use protocol::{phrase, room_code::RoomCode, text::excerpt};
 
 /// A review tells of its progress in this many steps.
@@ -91,7 +92,21 @@ impl Session {
         };
         match ply.and_then(|ply| u32::try_from(ply).ok()) {
             Some(ply) => {
-                self.call(Request::Retry { room: code.to_string(), ply, bot: None }, Self::open_table)
+                self.call(Request::Retry { room: code.to_string(), ply, bot: None }, move |session, reply| {
+                    // The first game waits, but tries do not pile up.
+                    if session.table().is_some_and(|old| old.is_a_try && old.state.result.is_none()) {
+                        let resign =
+                            Play { room: code.to_string(), text: Order::Resign.to_string(), ply: None };
+                        session.try_call(MAIN, Wait::Scripts, Request::Play(resign), |_, _| {});
+                        session.tables.retain(|old| old.code() != code);
+                    }
+                    session.open_table(reply);
+                    let shown = session.room_on_screen();
+                    shown
+                        .and_then(|code| session.table_mut(code))
+                        .into_iter()
+                        .for_each(|table| table.is_a_try = true);
+                })
             }
             None => self.complain(&phrase!("not_a_move_number", text = excerpt(typed))),
         }

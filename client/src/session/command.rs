@@ -39,8 +39,6 @@ const SYNONYMS: &[(&str, Command)] = &[
     ("salir", Command::Quit),
     ("back", Command::Menu),
     ("volver", Command::Menu),
-    ("cancel", Command::Decline),
-    ("cancelar", Command::Decline),
     ("history", Command::Profile),
     ("historial", Command::Profile),
 ];
@@ -62,6 +60,29 @@ impl Command {
         language.word(format!("about_{}", self.name()))
     }
 
+    fn takes_argument(self) -> bool {
+        use Command::*;
+        !matches!(
+            self,
+            Tutorial
+                | Menu
+                | Quit
+                | Games
+                | Who
+                | Rooms
+                | Invite
+                | Board
+                | Hint
+                | Claim
+                | Rematch
+                | Next
+                | Previous
+                | Register
+                | Password
+                | Logout
+        )
+    }
+
     /// The line that runs this command on `argument`.
     pub fn with(self, argument: impl std::fmt::Display, language: Language) -> String {
         format!("{} {argument}", self.word(language))
@@ -74,7 +95,9 @@ impl Command {
         let is_spelled =
             |command: &Self| Language::ALL.iter().any(|&language| folded(&command.word(language)) == word);
         let synonym = || SYNONYMS.iter().find(|(synonym, _)| *synonym == word).map(|(_, command)| *command);
-        Some((Self::ALL.iter().copied().find(is_spelled).or_else(synonym)?, rest.trim()))
+        let command = Self::ALL.iter().copied().find(is_spelled).or_else(synonym)?;
+        // A sentence that happens to start with `quit` is no order to quit.
+        (command.takes_argument() || rest.trim().is_empty()).then_some((command, rest.trim()))
     }
 }
 
@@ -90,9 +113,15 @@ mod tests {
         {
             let word = command.word(language);
             assert!(!word.contains('_') && !command.about(language).contains('_'), "{word}");
-            assert_eq!(Command::read(&format!("{}  ana", word.to_uppercase())), Some((command, "ana")));
+            assert_eq!(Command::read(&word.to_uppercase()), Some((command, "")));
             assert!(GameKind::ALL.iter().all(|&game| Order::read(game, &word).is_err()), "{word}");
         }
+    }
+
+    #[test]
+    fn only_a_command_that_takes_an_argument_may_start_a_longer_line() {
+        assert_eq!(Command::read("decir  salir fue un error"), Some((Command::Say, "salir fue un error")));
+        assert_eq!(Command::read("salir fue un error"), None);
     }
 
     #[test]

@@ -140,7 +140,11 @@ impl Session {
             .collect();
         tables.sort_by_key(|table| (!table.is_challenge(), !table.is_our_turn()));
         let entry = |table: &Table| {
-            let room = self.describe_room(&table.state.info);
+            let room = self.say(&phrase!(
+                "room_at_move",
+                room = self.describe_room(&table.state.info),
+                moves = table.state.ply
+            ));
             match (table.is_challenge(), table.is_our_turn()) {
                 (true, _) => self.entry(Group::Challenges, room, Command::Accept, table.code()),
                 (_, true) => self.entry(

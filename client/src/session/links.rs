@@ -151,9 +151,9 @@ impl Session {
             self.tell(&phrase!("reconnected"));
         }
         if let Some(server) = &mut self.server {
-            server.local = local;
+            // It may be another process's server now, which is not open to others.
+            (server.local, server.invitation) = (local, None);
         }
         self.refresh_tables();
-        self.keep_hosting();
     }
 }

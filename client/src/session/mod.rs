@@ -31,10 +31,11 @@ pub use sheet::Sheet;
 pub use table::{Table, clock_text};
 pub use tutorial::Tutorial;
 
-use crate::{accounts::Change, net::Destination};
+use crate::accounts::{Accounts, Change};
+use crate::net::Destination;
 use protocol::wire::{Envelope, Request, Secret};
 use protocol::words::{Language, Phrase};
-use protocol::{record::Record, room_code::RoomCode};
+use protocol::{phrase, record::Record, room_code::RoomCode};
 use std::time::Instant;
 
 /// What is decided before a session starts.
@@ -72,7 +73,11 @@ pub enum Input {
     /// The outcome of [`Effect::Connect`].
     Arrived(Result<Box<Server>, Phrase>),
     Link(LinkId, LinkEvent),
+    /// The accounts as they are on disk, where another terminal may have changed them.
+    Accounts(Accounts),
     NotSaved(Phrase),
+    /// A script has ended, and its server has not come back.
+    OutOfPatience,
     /// The program was suspended, so what it has heard since may be old.
     Woke,
     Tick,
@@ -83,6 +88,7 @@ pub enum Effect {
     Show(Output),
     /// Connects to a server. If that works, it takes the place of the present one and all its links.
     Connect(Destination),
+    StopConnecting,
     Open(LinkId),
     Close(LinkId),
     Send(LinkId, Envelope<Request>),
@@ -140,8 +146,14 @@ pub struct Session {
     calls: calls::Calls,
     /// Where a first connection is being made to.
     pub connecting: Option<Destination>,
-    /// Whether this machine's server is to be open to others.
+    /// Whether this machine's server is to be opened to others on arrival.
+    must_invite: bool,
+    /// Whether a server that others can reach stops with this process.
     is_hosting: bool,
+    /// Who shared the keyboard in the last game that ended, and so shares it in a rematch.
+    last_keyboard: Vec<String>,
+    /// What the player was about to do when asked who they are.
+    errand: Option<signing_in::Then>,
     has_password: bool,
     /// Whether the rooms that now arrive are the player's as they stood, and so no news.
     is_signing_in: bool,
@@ -163,7 +175,10 @@ impl Session {
             links: links::Links::default(),
             calls: calls::Calls::default(),
             connecting: None,
-            is_hosting: matches!(start, Start::Host),
+            must_invite: matches!(start, Start::Host),
+            is_hosting: false,
+            last_keyboard: Vec::new(),
+            errand: None,
             has_password: false,
             is_signing_in: false,
             effects: Vec::new(),
@@ -186,9 +201,22 @@ impl Session {
                 self.end()
             }
             Input::Interrupt => self.quit(),
+            Input::End
+                if !self.settings.is_interactive
+                    && self.dialog.as_ref().is_some_and(|dialog| dialog.typing == Typing::Secret) =>
+            {
+                self.effects.push(Effect::Quit(Err(phrase!("password_never_came"))));
+            }
             Input::End => self.end(),
             Input::Arrived(server) => self.arrive(server),
             Input::Link(link, event) => self.on_link(link, event),
+            Input::Accounts(accounts) => {
+                self.server.iter_mut().for_each(|server| server.accounts = accounts.clone())
+            }
+            Input::OutOfPatience => self.effects.push(Effect::Quit(Err(phrase!(
+                "server_never_returned",
+                server = self.server_name().unwrap_or_default()
+            )))),
             Input::NotSaved(why) => self.complain(&why),
             Input::Woke => self.refresh_tables(),
             Input::Tick => {}
@@ -251,7 +279,7 @@ impl Session {
     }
 
     fn go(&mut self, page: Page) {
-        (self.page, self.sheet) = (page, None);
+        (self.page, self.sheet, self.errand) = (page, None, None);
         self.drop_spent_tables();
         self.lobby.hurry();
         self.show(Output::Page);
@@ -262,6 +290,9 @@ impl Session {
             self.show(Output::Page);
         } else if self.server.is_none() {
             self.end();
+        } else if self.connecting.take().is_some() {
+            self.effects.push(Effect::StopConnecting);
+            self.show(Output::Page);
         } else {
             self.go(Page::Home);
         }

@@ -1,13 +1,15 @@
 //! *Jugar*: the questions that lead to a new room, asked the same way for every game.
 
+use super::calls::Wait;
 use super::dialog::{Choice, Typing, numbered};
 use super::home::FIRST_ROWS;
+use super::links::MAIN;
 use super::playing::read_level;
 use super::{Command, Session};
 use protocol::game::{GameKind, OptionSpec, Options, Seat};
 use protocol::player::{Alias, Bot, alias_key};
 use protocol::wire::{Clock, Create, PlayerInfo, Reply, Request};
-use protocol::{phrase, text::excerpt, words::Phrase};
+use protocol::{phrase, words::Phrase};
 use std::rc::Rc;
 
 const USUAL_CLOCKS: [(i64, i64); 4] = [(3, 2), (5, 3), (10, 5), (30, 0)];
@@ -104,9 +106,17 @@ impl Session {
         if alias.is_empty() {
             return self.pick_online();
         }
+        self.call(Request::Profile { alias: alias.to_owned() }, |session, reply| {
+            if let Reply::Profile(profile) = reply {
+                session.ask_challenge(&profile.alias);
+            }
+        });
+    }
+
+    fn ask_challenge(&mut self, alias: &str) {
         let (me, rival) = (self.alias().map(str::to_owned), Some(alias.to_owned()));
         let choices = numbered(GameKind::ALL.iter().map(|&game| (self.say(&game.title()), game)));
-        self.choose(&phrase!("ask_challenge", player = excerpt(alias)), choices, move |session, game| {
+        self.choose(&phrase!("ask_challenge", player = alias), choices, move |session, game| {
             let seats = [me.clone(), rival.clone()]
                 .into_iter()
                 .chain(std::iter::repeat(None))
@@ -186,7 +196,19 @@ impl Session {
         };
         let question = phrase!("ask_sitter", seat = self.seat_name(game, seat));
         self.question(&question, choices, Typing::Text, read, move |session, sitter| {
-            session.place(&plan, sitter, players.clone());
+            let (plan, players) = (plan.clone(), players.clone());
+            let Some(alias) = sitter.clone().filter(|alias| !Bot::is_meant_by(alias)) else {
+                return session.place(&plan, sitter, players);
+            };
+            session.try_call(MAIN, Wait::Everyone, Request::Profile { alias }, move |session, reply| {
+                match reply {
+                    Ok(_) => session.place(&plan, sitter, players),
+                    Err(refusal) => {
+                        session.refused(&refusal);
+                        session.ask_sitter(plan, players);
+                    }
+                }
+            });
         });
     }
 
@@ -266,7 +288,14 @@ impl Session {
             .into_iter()
             .chain(usual)
             .collect();
-        let read = |typed: &str| typed.parse().map(Some);
+        // A bare number could as well be meant as a place in the list.
+        let read = |typed: &str| {
+            if typed.parse::<u32>().is_ok() {
+                Err(phrase!("unreadable_clock"))
+            } else {
+                typed.parse().map(Some)
+            }
+        };
         self.question(&phrase!("ask_clock"), choices, Typing::Text, read, move |session, clock| {
             let plan = plan.changed(|room| room.clock = clock);
             if plan.way != Way::OpenRoom {

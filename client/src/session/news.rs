@@ -69,7 +69,8 @@ impl Session {
             }
             Reply::Reviewing { room, done, total } => self.note_review_progress(*room, *done, *total),
             Reply::SignedOut => {
-                // Asking again tells why, and whether the token is worth keeping.
+                // Asking again tells why. Another terminal here may be about to save a new token.
+                self.calls.pause(self.now);
                 let account = self.account().cloned();
                 self.sign_in_again(MAIN, account);
             }
@@ -149,6 +150,8 @@ impl Session {
         self.table_mut(code).into_iter().for_each(|table| table.add_to_log(note.clone()));
         if self.is_showing(code) {
             self.show(Output::Note(note));
+        } else if note.tone == Tone::Chat {
+            self.tell(&phrase!("chat_elsewhere", room = code, line = note.text));
         }
     }
 
@@ -170,11 +173,7 @@ impl Session {
         };
         let absence = table.absence(self.now).filter(|_| table.seats().any(has_gone));
         let offer = table.offer().filter(|_| old.draw_offer != state.draw_offer);
-        let ending = state
-            .result
-            .as_ref()
-            .filter(|_| old.result.is_none())
-            .map(|result| result.narrate(&table.record.players));
+        let ending = table.ending().filter(|_| old.result.is_none());
         let rematch = state.rematch.filter(|_| old.rematch != state.rematch && table.seat().is_none());
         let (room, is_shared) = (self.describe_room(&state.info), table.keyboard.len() > 1);
         let is_offered = offer.is_some() && table.offered_seat().is_some();
@@ -182,6 +181,7 @@ impl Session {
         story.iter().for_each(|told| self.log(code, self.note(Tone::Story, told)));
         if ending.is_some() && is_shared {
             self.remember(Change::Unshare(code));
+            self.last_keyboard = self.table_mut(code).map(|table| table.keyboard.clone()).unwrap_or_default();
         }
         if self.is_showing(code) {
             if has_moved_on {

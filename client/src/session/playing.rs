@@ -4,9 +4,12 @@ use super::calls::Wait;
 use super::links::MAIN;
 use super::{Command, Note, Session, Table};
 use protocol::game::{Order, Seat, Shortcut};
-use protocol::text::is_one_of;
+use protocol::text::{excerpt, is_one_of};
 use protocol::wire::{Code, Play, Reply, Request, RoomStatus};
 use protocol::{phrase, player::Bot, room_code::RoomCode, words::Phrase};
+
+const SPELLED_OUT: [(&[&str], Order); 2] =
+    [(&["resign", "abandonar", "rendirse"], Order::Resign), (&["draw", "empate", "tablas"], Order::Draw)];
 
 impl Table {
     /// What `line` asks for here; `None` for a stray Enter.
@@ -16,7 +19,8 @@ impl Table {
         if line.is_empty() {
             return Ok(shortcut(Shortcut::Enter));
         }
-        Ok(Some(match Order::read(self.game.kind(), line)? {
+        let spelled = SPELLED_OUT.iter().find(|(words, _)| is_one_of(line, words)).map(|(_, order)| *order);
+        Ok(Some(match Order::read(self.game.kind(), line).or_else(|why| spelled.ok_or(why))? {
             Order::AcceptDraw => shortcut(Shortcut::Yes).unwrap_or(Order::AcceptDraw),
             Order::DeclineDraw => shortcut(Shortcut::No).unwrap_or(Order::DeclineDraw),
             // If the offer is gone by the time this arrives, it must not become a new one.
@@ -46,8 +50,8 @@ impl Session {
         let order = match table.read(line) {
             Ok(Some(order)) => order,
             Ok(None) => return,
-            Err(why) if line.starts_with(|c: char| c.is_ascii_digit()) => return self.complain(&why),
-            Err(why) => return self.complain(&phrase!("neither_move_nor_command", cause = self.say(&why))),
+            Err(why) if line.contains(|c: char| c.is_ascii_digit()) => return self.complain(&why),
+            Err(_) => return self.complain(&phrase!("neither_move_nor_command", text = excerpt(line))),
         };
         let (code, ply) = (table.code(), table.state.ply);
         let Some(seat) = table.author(order) else { return self.complain(&phrase!("only_watching")) };

@@ -120,10 +120,21 @@ impl Session {
     }
 
     pub(super) fn accept(&mut self, typed: &str) {
-        match self.own_room(typed, Table::is_challenge) {
-            Some(code) => self.join(&code.to_string()),
-            None => self.complain(&phrase!("no_challenge")),
-        }
+        let code = self.own_room(typed, Table::is_challenge);
+        let Some(table) = self.tables.iter().find(|table| Some(table.code()) == code) else {
+            return self.complain(&phrase!("no_challenge"));
+        };
+        let is_asked_again =
+            |alias: &&String| !table.state.tally.is_empty() && table.state.info.seat_of(alias).is_some();
+        let others = self
+            .last_keyboard
+            .iter()
+            .filter(is_asked_again)
+            .filter(|alias| Some(alias.as_str()) != self.alias());
+        let keyboard = table.keyboard.iter().take(1).chain(others).cloned().collect();
+        self.call(Request::Join(RoomRef::code(table.code())), |session, reply| {
+            session.seat_keyboard(reply, keyboard)
+        });
     }
 
     /// Turns down a challenge, or leaves a waiting room. If that has just started, the server refuses.

@@ -32,9 +32,9 @@ impl Session {
     /// The server in a few words, for every screen.
     pub fn server_name(&self) -> Option<String> {
         let address = match (&self.server, &self.connecting) {
-            (Some(server), _) => server.local.is_none().then_some(&server.address),
-            (None, Some(Destination::Remote(address))) => Some(address),
-            (None, Some(Destination::ThisMachine)) => None,
+            (_, Some(Destination::Remote(address))) => Some(address),
+            (_, Some(Destination::ThisMachine)) => None,
+            (Some(server), None) => server.local.is_none().then_some(&server.address),
             (None, None) => return None,
         };
         Some(address.map_or_else(|| self.word("this_machine"), ToString::to_string))
@@ -88,7 +88,9 @@ impl Session {
         let room = server.address.room;
         (self.links, self.calls, self.lobby) = Default::default();
         (self.server, self.page, self.dialog, self.tables) = (Some(server), Page::Home, None, Vec::new());
-        self.keep_hosting();
+        if std::mem::take(&mut self.must_invite) {
+            self.open_to_others(|_, _| {});
+        }
         self.sign_in_at_start(move |session| match room {
             Some(room) => session.signed_in(move |session| session.join(&room.to_string())),
             None => session.go(Page::Home),
@@ -99,18 +101,12 @@ impl Session {
         Some(Request::Admin { key: self.local()?.admin_key.clone(), command })
     }
 
-    /// Opens this machine's server to others again, as is needed once another process serves it.
-    pub(super) fn keep_hosting(&mut self) {
-        if self.is_hosting {
-            self.open_to_others(|_, _| {});
-        }
-    }
-
     fn open_to_others(&mut self, then: impl FnOnce(&mut Self, Invitation) + 'static) {
         let Some(request) = self.admin(Admin::Invite) else { return };
         self.call(request, |session, reply| {
             if let (Reply::Invitation(invitation), Some(server)) = (reply, &mut session.server) {
-                (server.invitation, session.is_hosting) = (Some(invitation.clone()), true);
+                server.invitation = Some(invitation.clone());
+                session.is_hosting = server.local.as_ref().is_some_and(|local| local.is_embedded);
                 then(session, invitation);
             }
         });
@@ -132,17 +128,21 @@ impl Session {
 
     /// Leaves without resigning, asking first if that would stop the games of guests.
     pub(super) fn quit(&mut self) {
-        let is_serving = self.local().is_some_and(|local| local.is_embedded) && self.links.is_up(MAIN);
-        let Some(request) = self.admin(Admin::Guests).filter(|_| is_serving && self.settings.is_interactive)
-        else {
-            return self.end();
+        let guard = |session: &mut Self, question: Phrase| {
+            session.confirm(&question, Self::end);
+            session.dialog.iter_mut().for_each(|dialog| dialog.guards_quitting = true);
         };
-        self.try_call(MAIN, Wait::Everyone, request, |session, reply| match reply {
-            Ok(Reply::Guests { playing }) if playing > 0 => {
-                session.confirm(&phrase!("confirm_quit", count = playing), Self::end);
-                session.dialog.iter_mut().for_each(|dialog| dialog.guards_quitting = true);
+        match self.admin(Admin::Guests) {
+            _ if !self.is_hosting || !self.settings.is_interactive => self.end(),
+            Some(request) if self.links.is_up(MAIN) => {
+                self.try_call(MAIN, Wait::Everyone, request, move |session, reply| match reply {
+                    Ok(Reply::Guests { playing }) if playing > 0 => {
+                        guard(session, phrase!("confirm_quit", count = playing))
+                    }
+                    _ => session.end(),
+                });
             }
-            _ => session.end(),
-        });
+            _ => guard(self, phrase!("confirm_quit_hosting")),
+        }
     }
 }

@@ -103,7 +103,7 @@ impl Session {
         let language = self.settings.language;
         let commands = Command::ALL
             .iter()
-            .map(|command| format!("{:<11} {}", command.word(language), command.about(language)));
+            .map(|command| format!("{:<13} {}", command.word(language), command.about(language)));
         let body = format!("{}\n\n{}", self.word("help_orders"), commands.collect::<Vec<_>>().join("\n"));
         self.open_sheet(Sheet::Text { title: self.word("help_title"), body });
     }

@@ -11,7 +11,7 @@ use protocol::{phrase, words::Phrase};
 use std::rc::Rc;
 
 /// What to go on with once the player is known.
-type Then = Rc<dyn Fn(&mut Session)>;
+pub(super) type Then = Rc<dyn Fn(&mut Session)>;
 type WithPassword = Rc<dyn Fn(&mut Session, Secret)>;
 
 fn read_age(typed: &str) -> Result<u8, Phrase> {
@@ -29,7 +29,9 @@ impl Session {
             then(self);
         } else if self.settings.remembers {
             self.tell(&phrase!("register_first"));
-            self.register(then);
+            let then: Then = Rc::new(then);
+            self.errand = Some(then.clone());
+            self.register(move |session| then(session));
         } else {
             let then: Then = Rc::new(then);
             self.ask_whether(&phrase!("ask_has_account"), true, move |session, has_account| {
@@ -57,7 +59,17 @@ impl Session {
             return self.ask_secret(&phrase!("ask_password", alias = alias), move |session, password| {
                 let then = then.clone();
                 let request = Request::Login { alias: alias.clone(), password };
-                session.call(request, move |session, reply| session.welcome(reply, then));
+                let alias = alias.clone();
+                session.try_call(MAIN, Wait::Everyone, request, move |session, reply| match reply {
+                    Ok(reply) => session.welcome(reply, then),
+                    Err(refusal) => {
+                        session.refused(&refusal);
+                        // Or the next try would be typed in the open.
+                        if refusal.reason == "wrong_password" {
+                            session.become_player(&alias, then);
+                        }
+                    }
+                });
             });
         };
         self.try_call(
@@ -85,13 +97,20 @@ impl Session {
         (self.has_password, self.is_signing_in) = (has_password, true);
         // The player's rooms follow the welcome.
         self.catch_up(Wait::Everyone, move |session| {
-            session.is_signing_in = false;
+            (session.is_signing_in, session.errand) = (false, None);
             then(session);
         });
     }
 
     /// Takes note that the server would not sign `account` in.
     pub(super) fn lose_account(&mut self, account: &Account, refusal: &Refusal) {
+        // A password set in another terminal here has replaced the token.
+        if self.account() == Some(account)
+            && self.remembered(&account.alias).is_some_and(|newer| newer != account)
+        {
+            self.remember(Change::Forget(account.token.clone()));
+            return self.become_player(&account.alias, Rc::new(|_| {}));
+        }
         self.complain(&phrase!(
             "account_refused",
             alias = account.alias,
@@ -179,6 +198,7 @@ impl Session {
             session.remember(Change::Forget(token));
             session.refused(&refusal);
             if refusal.code == Code::AliasTaken {
+                session.tell(&phrase!("if_alias_is_yours", alias = form.alias));
                 session.ask_alias(form, then);
             } else if refusal.reason.contains("join_code") {
                 session.ask(
@@ -200,7 +220,7 @@ impl Session {
 
     /// Becomes the player named, or offers this machine's players and what can be done with an account.
     pub(super) fn switch_player(&mut self, alias: &str) {
-        let home: Then = Rc::new(|session| session.go(Page::Home));
+        let home = self.errand.clone().unwrap_or_else(|| Rc::new(|session| session.go(Page::Home)));
         if !alias.is_empty() {
             return self.become_player(alias, home);
         }
@@ -261,7 +281,7 @@ impl Session {
             });
         };
         if self.has_password {
-            return log_out(self);
+            return self.confirm(&phrase!("confirm_logout_with_password"), log_out);
         }
         // Even a script is asked, since the account would be lost.
         self.ask_whether(

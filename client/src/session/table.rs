@@ -1,7 +1,7 @@
 //! A room as the client holds it: the last snapshot, the game that it leads to, and its story.
 
 use super::{Command, Note, Tone};
-use protocol::game::{AnyGame, Order, Seat};
+use protocol::game::{AnyGame, Order, Reason, Seat};
 use protocol::wire::{Played, RoomStatus, SeatInfo, Snapshot};
 use protocol::{phrase, player::Bot, record::Record, room_code::RoomCode, words::Phrase};
 use std::time::{Duration, Instant};
@@ -27,6 +27,8 @@ pub struct Table {
     heard: Instant,
     claim_at: Option<Instant>,
     pub(super) is_claim_announced: bool,
+    /// Whether this session opened it to try again from a move of another game.
+    pub(super) is_a_try: bool,
 }
 
 /// `4:59`, or `1:04:59`. Part of a second counts as one, so `0:00` means that the time is up.
@@ -54,6 +56,7 @@ impl Table {
             hint: None,
             heard: now,
             is_claim_announced: false,
+            is_a_try: false,
         })
     }
 
@@ -61,7 +64,7 @@ impl Table {
     pub(super) fn replace(&mut self, state: Snapshot, now: Instant) -> Result<Snapshot, Phrase> {
         let new = Self::new(state, self.keyboard.clone(), now)?;
         let old = std::mem::replace(self, new);
-        (self.log, self.pending) = (old.log, old.pending);
+        (self.log, self.pending, self.is_a_try) = (old.log, old.pending, old.is_a_try);
         self.fresh = if old.state.ply == self.state.ply { old.fresh } else { 0 };
         self.hint = old.hint.filter(|_| old.state.ply == self.state.ply);
         self.is_claim_announced = old.is_claim_announced && self.may_claim(now);
@@ -174,7 +177,7 @@ impl Table {
     pub(super) fn status(&self, now: Instant, seat_name: impl Fn(Seat) -> String) -> Vec<(Tone, Phrase)> {
         let Some(turn) = self.state.turn else {
             return match &self.state.result {
-                Some(result) => vec![(Tone::Urgent, result.narrate(&self.record.players))],
+                Some(_) => self.ending().into_iter().map(|ending| (Tone::Urgent, ending)).collect(),
                 None => self.waiting_for(),
             };
         };
@@ -195,6 +198,12 @@ impl Table {
             .chain(self.offer())
             .chain(self.absence(now))
             .collect()
+    }
+
+    pub(super) fn ending(&self) -> Option<Phrase> {
+        let was_never_accepted = self.state.info.seats.iter().flatten().any(|sitter| sitter.invited);
+        let result = self.state.result.as_ref()?;
+        Some(if was_never_accepted { phrase!("challenge_off") } else { result.narrate(&self.record.players) })
     }
 
     fn waiting_for(&self) -> Vec<(Tone, Phrase)> {
@@ -254,7 +263,11 @@ impl Table {
             RoomStatus::Over => {
                 let has_moves = self.state.ply > 0;
                 vec![
-                    (Command::Rematch, is_seated),
+                    (
+                        Command::Rematch,
+                        is_seated
+                            && self.state.result.as_ref().is_some_and(|it| it.reason != Reason::Abandoned),
+                    ),
                     (Command::Review, has_moves && is_coached),
                     (Command::Replay, has_moves),
                     (Command::Say, can_chat),

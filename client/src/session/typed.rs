@@ -3,7 +3,8 @@
 use super::calls::Wait;
 use super::{Command, Dialog, Output, Page, Session, Typing};
 use protocol::game::Order;
-use protocol::{phrase, text::excerpt, wire::RoomStatus};
+use protocol::text::{excerpt, is_one_of};
+use protocol::{phrase, wire::RoomStatus};
 
 /// Far above any move, name, address or chat line, and far below what a server would hang up on.
 const LONGEST_LINE: usize = 2000;
@@ -12,10 +13,16 @@ fn trimmed(line: &str) -> &str {
     line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}')
 }
 
+fn is_cancel(line: &str) -> bool {
+    is_one_of(line.trim_start_matches('/'), &["cancel", "cancelar"])
+}
+
 impl Dialog {
-    /// Text is an answer whatever it says, so a command among text needs its slash.
-    fn lets_through(&self, line: &str) -> bool {
-        self.typing == Typing::Nothing || self.typing == Typing::Text && line.starts_with('/')
+    /// Whether `line` is meant as `command` rather than as the answer. Among text a command needs its
+    /// slash, but for the few that a person who is lost would try.
+    fn gives_way(&self, line: &str, command: Command, is_interactive: bool) -> bool {
+        let is_lost = is_interactive && matches!(command, Command::Help | Command::Menu | Command::Quit);
+        self.typing == Typing::Nothing || line.starts_with('/') || is_lost
     }
 }
 
@@ -44,7 +51,9 @@ impl Session {
 
     /// Whether `line` asks to leave, which a person never has to wait for.
     pub fn is_way_out(&self, line: &str) -> bool {
-        self.dialog.is_none() && matches!(Command::read(trimmed(line)), Some((Command::Quit, _)))
+        let (line, is_connecting) = (trimmed(line), self.connecting.is_some());
+        self.dialog.is_none()
+            && (matches!(Command::read(line), Some((Command::Quit, _))) || is_connecting && is_cancel(line))
     }
 
     /// Whether all that was typed has had its answer.
@@ -59,10 +68,19 @@ impl Session {
         self.lobby.hurry();
         let line = trimmed(typed);
         let command = Command::read(line);
+        let is_interactive = self.settings.is_interactive;
+        let is_waiting = self.table().is_some_and(|table| table.state.info.status == RoomStatus::Waiting);
         match (self.dialog.take(), command) {
             (Some(dialog), _) if dialog.typing == Typing::Secret => self.answer(dialog, typed),
-            (Some(dialog), _) if command.is_none() || !dialog.lets_through(line) => self.answer(dialog, line),
+            (Some(_), _) if is_cancel(line) => self.show(Output::Page),
+            (Some(dialog), _)
+                if !command.is_some_and(|(it, _)| dialog.gives_way(line, it, is_interactive)) =>
+            {
+                self.answer(dialog, line)
+            }
             (_, Some((command, argument))) => self.run(command, argument),
+            _ if is_cancel(line) && is_waiting && self.connecting.is_none() => self.read_order("X"),
+            _ if is_cancel(line) => self.back(),
             _ if self.sheet.take().is_some() && line.is_empty() => self.show(Output::Page),
             _ => self.read_on_page(line),
         }
@@ -75,6 +93,8 @@ impl Session {
             Page::Replay(_) => self.read_in_replay(line),
             Page::Tutorial(_) => self.read_in_lesson(line),
             Page::Table(_) if line.is_empty() => {}
+            // Only line mode shows the menu under a finished game.
+            Page::Table(_) if self.settings.shows_lobby => self.complain(&phrase!("game_over_what_next")),
             Page::Home | Page::Table(_) => match self.menu_line(line) {
                 Some(chosen) => self.read_line(&chosen),
                 None if line.contains("://") => self.connect_typed(line),
@@ -109,6 +129,15 @@ impl Session {
             Command::Watch => self.watch(&argument),
             Command::Replay => self.open_replay(&argument, |_| {}),
             Command::Hint if matches!(self.page, Page::Tutorial(_)) => self.give_solution(),
+            Command::Logout | Command::Password if self.alias().is_none() => {
+                self.complain(&phrase!("not_signed_in"))
+            }
+            Command::Accept | Command::Decline
+                if argument.is_empty()
+                    && self.table().is_some_and(|table| table.offered_seat().is_some()) =>
+            {
+                self.read_order(if command == Command::Accept { "yes" } else { "no" });
+            }
             Command::Profile if !argument.is_empty() => self.show_profile(argument, 0),
             _ => self.signed_in(move |session| session.run_as_player(command, &argument)),
         }

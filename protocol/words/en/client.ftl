@@ -18,6 +18,7 @@ reconnecting_because = { $cause } Reconnecting…
 reconnecting = reconnecting…
 reconnected = Connected again.
 connecting_to = Connecting to { $address }…
+server_never_returned = The input has ended and { $server } has not come back, so its last lines were not carried out.
 request_in_doubt = The link was lost just then, so that may not have been done: check, and try again.
 quoted = { $text }
 accounts_unreadable = Cannot read your accounts in { $path } ({ $cause }), so it was left as it is: mend it or move it away.
@@ -52,6 +53,11 @@ home_go_on = Press Enter to go on with your game, or type a number or "{ word_he
 sheet_to_menu = Press Enter for the menu.
 not_in_the_menu = "{ $text }" is not in the menu: type one of its numbers, or "{ word_help }".
 your_turn_in = Your turn: { $room }
+room_at_move =
+    { $room }{ $moves ->
+        [0] {""}
+       *[other] , after move { $moves }
+    }
 room_to_join = Join { $room }
 room_to_watch = Watch { $room }
 you_can_type = You can type: { $words }.
@@ -59,6 +65,7 @@ line_too_long = That line is too long: the most is { $max } characters.
 needs_a_server = That needs a server, and there is none yet.
 needs_a_table = That is for use in a game: choose "{ menu_play }" first.
 ask_address = Paste the invitation, or type the address:
+confirm_quit_hosting = This machine is still open to guests, and their games would wait until you host again. Quit?
 confirm_quit =
     { $count ->
         [1] A guest is
@@ -77,10 +84,11 @@ enter_alone = {" "}[Enter]
 
 ## Accounts
 
-register_first = First, tell us who you are.
+register_first = First, tell us who you are. If you already have an account here, type /{ word_login }.
 ask_name = Your name (only you and the host see it):
 ask_age = Your age:
 ask_alias = Your alias, which everyone sees:
+if_alias_is_yours = If it is yours, type /{ word_login } { $alias }.
 ask_join_code = The join code:
 registered = Welcome, { $alias }!
 ask_has_account = Do you already have an account on this server?
@@ -89,6 +97,7 @@ ask_password = The password of { $alias }:
 ask_current_password = Your current password:
 ask_new_password = A new password:
 ask_password_again = The same password again:
+password_never_came = The input ended where a password was needed: check the alias, or give the password on the next line.
 passwords_differ = The two passwords differ.
 password_set = The password is set. With it you can log in from another machine or a browser.
 account_refused = Cannot play as { $alias }. { $cause }
@@ -99,6 +108,7 @@ account_logout = Log out
 account_switch = Play as { $alias }
 account_other = Log in with a password
 confirm_logout = { $alias } has no password, so only the host could let you back in. Log out anyway?
+confirm_logout_with_password = Log out? You will need your password to come back.
 logged_out = { $alias } is logged out.
 
 ## Setting up a game
@@ -155,6 +165,7 @@ ask_whom = Online now. Pick someone to challenge:
 nobody_online = Nobody else is online.
 challenged = { $player } challenges you to { $game }. Type "{ word_accept }" or "{ word_decline }".
 rematch_offered = { $player } wants a rematch of { $game }. Type "{ word_accept }" or "{ word_decline }".
+challenge_off = The challenge was declined or withdrawn.
 no_challenge = No such challenge is waiting for you.
 room_left = You have left the room.
 wanted_elsewhere = Another game awaits you ({ $room }). Type "{ word_games }" or "{ word_join } { $code }".
@@ -174,7 +185,7 @@ their_turn = It is { $player }'s turn ({ $seat }).
 sending = Sending { $order }…
 still_sending = { $order } is still on its way.
 column_holders = Columns: { $holders }
-neither_move_nor_command = { $cause } "{ word_help }" lists the commands.
+neither_move_nor_command = "{ $text }" is neither a move nor a command. "{ word_help }" lists them, and "{ word_say }" chats.
 only_watching = You are only watching this game.
 confirm_resign = { $player }, resign and lose the game?
 draw_offered = { $maker } offers a draw.
@@ -195,6 +206,7 @@ hint_is = Hint: { $notation }
 ask_chat = Your message:
 chat_line = <{ $player }> { $text }
 chat_from_spectator = <{ $player }, watching> { $text }
+chat_elsewhere = In room { $room }: { $line }
 chat_is_on = Chat is on in this room.
 chat_or_say = To talk, type "{ word_say }" and your message. "{ word_chat } no" turns chat off.
 muted = You will no longer see what { $player } says.
@@ -255,7 +267,7 @@ tutorial_done = That was the last lesson. Choose "{ menu_play }" to try a game a
 help_title = Help
 help_orders =
     In a game, type a move, X to resign, or E to offer or accept a draw.
-    Enter alone, or /{ word_menu }, leaves a question that asks for text.
+    "cancel" leaves a question.
 word_help = help
 about_help = This list
 word_rules = rules
@@ -337,7 +349,7 @@ about_logout = Log out, and forget the account here
 
 too_small = Make the window at least { $columns }×{ $rows }, or start with --lines.
 connecting = connecting…
-games_calling = { $count } waiting
+games_calling = your turn in { $count } more
 register_to_see = Register to see who is here.
 seat_is_open = open seat
 seat_is_invited = invited

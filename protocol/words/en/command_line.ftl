@@ -110,3 +110,8 @@ command_completions = Print a shell's completion script
 command_manual = Print the man page
 option_shell = bash, zsh, fish, elvish or powershell
 option_metrics = Serve Prometheus metrics on this address
+
+## Sharing a data folder
+
+options_need_the_folder = Another Replicado is already serving { $path }, so these options would not apply: close it first, or choose another folder with --data-dir.
+dedicated_server_stopped = This machine's server has stopped: start it again, or quit and open Replicado anew.

@@ -18,6 +18,7 @@ reconnecting_because = { $cause } Reconectando…
 reconnecting = reconectando…
 reconnected = Conectado de nuevo.
 connecting_to = Conectando con { $address }…
+server_never_returned = La entrada terminó y { $server } no ha vuelto, así que las últimas líneas no se ejecutaron.
 request_in_doubt = La conexión se perdió justo entonces, así que quizá no se hizo: compruébalo y vuelve a intentarlo.
 quoted = { $text }
 accounts_unreadable = No se pueden leer tus cuentas en { $path } ({ $cause }), así que quedó como estaba: arréglalo o muévelo a otro sitio.
@@ -52,6 +53,11 @@ home_go_on = Pulsa Intro para seguir tu partida, o escribe un número o «{ word
 sheet_to_menu = Pulsa Intro para ver el menú.
 not_in_the_menu = «{ $text }» no está en el menú: escribe uno de sus números o «{ word_help }».
 your_turn_in = Te toca: { $room }
+room_at_move =
+    { $room }{ $moves ->
+        [0] {""}
+       *[other] , tras la jugada { $moves }
+    }
 room_to_join = Jugar con { $room }
 room_to_watch = Mirar { $room }
 you_can_type = Puedes escribir: { $words }.
@@ -59,6 +65,7 @@ line_too_long = Esa línea es demasiado larga: el máximo son { $max } caractere
 needs_a_server = Para eso hace falta un servidor, y todavía no hay ninguno.
 needs_a_table = Eso se usa dentro de una partida: elige primero «{ menu_play }».
 ask_address = Pega la invitación o escribe la dirección:
+confirm_quit_hosting = Esta máquina sigue abierta a invitados, y sus partidas esperarían a que vuelvas a abrir el servidor. ¿Terminar?
 confirm_quit =
     Hay { $count ->
         [1] un invitado
@@ -77,10 +84,11 @@ enter_alone = {" "}[Intro]
 
 ## Accounts
 
-register_first = Primero, dinos quién eres.
+register_first = Primero, dinos quién eres. Si ya tienes una cuenta aquí, escribe /{ word_login }.
 ask_name = Tu nombre (solo para ti y el anfitrión):
 ask_age = Tu edad:
 ask_alias = Tu alias, que verán todos:
+if_alias_is_yours = Si es tuyo, escribe /{ word_login } { $alias }.
 ask_join_code = El código de acceso:
 registered = ¡Te damos la bienvenida, { $alias }!
 ask_has_account = ¿Ya tienes una cuenta en este servidor?
@@ -89,6 +97,7 @@ ask_password = La contraseña de { $alias }:
 ask_current_password = Tu contraseña actual:
 ask_new_password = Una contraseña nueva:
 ask_password_again = La misma contraseña otra vez:
+password_never_came = La entrada terminó cuando hacía falta una contraseña: revisa el alias o pon la contraseña en la línea siguiente.
 passwords_differ = Las dos contraseñas no coinciden.
 password_set = La contraseña quedó guardada. Con ella puedes entrar desde otra máquina o un navegador.
 account_refused = No se puede jugar como { $alias }. { $cause }
@@ -99,6 +108,7 @@ account_logout = Cerrar sesión
 account_switch = Jugar como { $alias }
 account_other = Entrar con una contraseña
 confirm_logout = { $alias } no tiene contraseña, así que solo el anfitrión podría devolverte el acceso. ¿Cerrar sesión de todos modos?
+confirm_logout_with_password = ¿Cerrar sesión? Necesitarás tu contraseña para volver.
 logged_out = Se cerró la sesión de { $alias }.
 
 ## Setting up a game
@@ -155,6 +165,7 @@ ask_whom = En línea ahora. Elige a quién desafiar:
 nobody_online = No hay nadie más en línea.
 challenged = { $player } te desafía a { $game }. Escribe «{ word_accept }» o «{ word_decline }».
 rematch_offered = { $player } quiere la revancha de { $game }. Escribe «{ word_accept }» o «{ word_decline }».
+challenge_off = El desafío fue rechazado o retirado.
 no_challenge = No tienes ningún desafío así pendiente.
 room_left = Saliste de la sala.
 wanted_elsewhere = Te esperan en otra partida ({ $room }). Escribe «{ word_games }» o «{ word_join } { $code }».
@@ -174,7 +185,7 @@ their_turn = Turno de { $player } ({ $seat }).
 sending = Enviando { $order }…
 still_sending = { $order } todavía está en camino.
 column_holders = Columnas: { $holders }
-neither_move_nor_command = { $cause } «{ word_help }» muestra las órdenes.
+neither_move_nor_command = «{ $text }» no es una jugada ni una orden. «{ word_help }» las muestra, y «{ word_say }» sirve para hablar.
 only_watching = Solo estás mirando esta partida.
 confirm_resign = { $player }, ¿abandonas y pierdes la partida?
 draw_offered = { $maker } ofrece empate.
@@ -195,6 +206,7 @@ hint_is = Pista: { $notation }
 ask_chat = Tu mensaje:
 chat_line = <{ $player }> { $text }
 chat_from_spectator = <{ $player }, mirando> { $text }
+chat_elsewhere = En la sala { $room }: { $line }
 chat_is_on = El chat está activado en esta sala.
 chat_or_say = Para hablar, escribe «{ word_say }» y tu mensaje. «{ word_chat } no» desactiva el chat.
 muted = Ya no verás lo que diga { $player }.
@@ -208,7 +220,7 @@ no_players = Todavía no se registró nadie.
 no_more_pages = No hay más páginas en ese sentido.
 column_place = #
 column_alias = Jugador
-column_games = Jugadas
+column_games = Partidas
 column_wins = Ganadas
 column_draws = Empates
 column_rating = Puntuación
@@ -242,7 +254,7 @@ ask_replay = El código de la sala de la partida:
 replay_title = { $players } · jugada { $ply } de { $total }
 replay_prompt = Pulsa Intro para ver la jugada siguiente, o escribe el número de una.
 reviewing = Analizando: { $done } de { $total }…
-chances_of = Las opciones de { $player }, jugada a jugada:
+chances_of = Las probabilidades de { $player }, jugada a jugada:
 turning_point = Jugada { $number }: { $player } jugó { $played }; era mejor { $better } ({ $before }% → { $after }%).
 no_turning_points = Ninguna jugada decidió la partida por sí sola.
 not_a_move_number = «{ $text }» no es el número de una jugada: se cuentan desde 1.
@@ -255,7 +267,7 @@ tutorial_done = Esa era la última lección. Elige «{ menu_play }» para probar
 help_title = Ayuda
 help_orders =
     En una partida, escribe una jugada, X para abandonar o E para ofrecer o aceptar empate.
-    Intro solo, o /{ word_menu }, sale de una pregunta que pide texto.
+    «cancelar» sale de una pregunta.
 word_help = ayuda
 about_help = Esta lista
 word_rules = reglas
@@ -330,14 +342,14 @@ word_login = entrar
 about_login = Jugar como otra persona, o entrar con contraseña: { word_login } [ALIAS]
 word_password = contraseña
 about_password = Poner una, para entrar desde otro sitio
-word_logout = desconectar
+word_logout = cerrar-sesión
 about_logout = Cerrar sesión y olvidar la cuenta aquí
 
 ## The full screen
 
 too_small = Agranda la ventana hasta { $columns }×{ $rows }, o empieza con --lines.
 connecting = conectando…
-games_calling = { $count } en espera
+games_calling = te toca en { $count } más
 register_to_see = Regístrate para ver quién está.
 seat_is_open = puesto libre
 seat_is_invited = invitado

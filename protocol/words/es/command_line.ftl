@@ -110,3 +110,8 @@ command_completions = Escribir el script de autocompletado de un intérprete
 command_manual = Escribir la página de manual
 option_shell = bash, zsh, fish, elvish o powershell
 option_metrics = Servir métricas de Prometheus en esta dirección
+
+## Sharing a data folder
+
+options_need_the_folder = Otro Replicado ya está sirviendo { $path }, así que estas opciones no se aplicarían: ciérralo primero o elige otra carpeta con --data-dir.
+dedicated_server_stopped = El servidor de esta máquina se detuvo: vuelve a iniciarlo, o termina y abre Replicado de nuevo.

@@ -2,6 +2,7 @@
 
 use super::printed;
 use crate::fixture::{Terminal, TestServer};
+use serde_json::json;
 use tempfile::TempDir;
 
 #[tokio::test]
@@ -18,7 +19,7 @@ async fn a_password_set_later_lets_her_in_on_a_computer_that_keeps_nothing() {
         library.path(),
         &["connect", &server.address.to_string(), "--no-remember", "--as", "ana"],
     );
-    visit.types(&["not that one", "login ana", "un secreto"]).await;
+    visit.types(&["not that one", "un secreto"]).await;
     visit.sees("The password is wrong.").await;
     visit.sees("Replicado · ana").await;
     visit.ends().await;
@@ -70,4 +71,19 @@ async fn the_host_bans_restores_and_erases_whether_or_not_the_server_runs() {
     server.kill().await;
     printed(&server.run(&["admin", "erase", "ana"]).await);
     assert!(!printed(&server.run(&["admin", "players"]).await).contains("Muñoz"));
+}
+
+#[tokio::test]
+async fn a_returning_player_can_log_in_on_the_way_to_an_invited_room() {
+    let (server, home) = (TestServer::start().await, TempDir::new().unwrap());
+    let register =
+        json!({"type": "register", "alias": "beto", "name": "Beto", "age": 20, "password": "un secreto"});
+    server.connect().await.does(register).await;
+    let mut ana = server.register("ana").await;
+    let room = ana.creates(json!({"game": "dados"})).await;
+
+    let mut beto = Terminal::open(home.path(), &["connect", &format!("https://{}/r/{room}", server.address)]);
+    beto.types(&["Beto", "20", "beto", "/login beto", "un secreto"]).await;
+    beto.sees("If it is yours, type /login beto.").await;
+    assert_eq!(beto.sees_room().await, room);
 }

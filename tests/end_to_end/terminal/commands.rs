@@ -49,8 +49,8 @@ async fn the_ranking_lists_every_player_even_with_no_server_running() {
 
     let ranking = printed(&server.run(&["ranking", "--game", "Dados", "--lang", "es"]).await);
     let lines: Vec<_> = ranking.lines().collect();
-    assert_eq!(lines[..2], ["Ranking de Dados", "  #  Jugador  Jugadas  Ganadas"]);
-    assert_eq!((lines.len(), lines[121]), (122, "120  p119           0        0"));
+    assert_eq!(lines[..2], ["Ranking de Dados", "  #  Jugador  Partidas  Ganadas"]);
+    assert_eq!((lines.len(), lines[121]), (122, "120  p119            0        0"));
 }
 
 #[tokio::test]

@@ -65,7 +65,7 @@ async fn a_challenge_waits_its_turn_and_a_game_off_screen_calls_its_player() {
     carla.types(&["who", "1", "dados", ""]).await;
     ana.sees("carla challenges you to Dados.").await;
     ana.types(&[OPENING[0], "decline"]).await;
-    carla.sees("The game was called off").await;
+    carla.sees("The challenge was declined or withdrawn").await;
 
     carla.types(&["challenge ana", "3", ""]).await;
     ana.sees("carla challenges you").await;
@@ -90,4 +90,30 @@ async fn an_unlisted_room_is_reached_only_by_its_code_and_x_cancels_a_wait() {
     beto.sees("No other room is open").await;
     beto.sees("ana is not waiting in any room").await;
     beto.sees("ana's turn").await;
+}
+
+#[tokio::test]
+async fn a_rematch_from_afar_seats_everyone_who_shared_the_keyboard() {
+    let server = TestServer::start().await;
+    let (mut here, mut carla) =
+        tokio::join!(Terminal::guest(server.address, "ana"), Terminal::guest(server.address, "carla"));
+    here.registers("beto").await;
+    here.types(&["play sacaito", "1", "beto", "ana", "y", "crala", "carla", "bot:1", "", "cancel"]).await;
+    here.sees("Nobody has the alias crala").await;
+    carla.sees("challenges you").await;
+    here.sees("You have left the room").await;
+
+    here.types(&["play sacaito", "1", "beto", "ana", "y", "carla", "bot:1", ""]).await;
+    carla.sees("challenges you").await;
+    carla.types(&["play", "cancel", "accept"]).await;
+    carla.sees("Opening draw").await;
+    carla.types(&["resign"]).await;
+    here.sees("carla is out").await;
+    here.types(&["x", "x"]).await;
+    carla.sees("bot:1 wins").await;
+
+    carla.types(&["rematch"]).await;
+    here.sees("wants a rematch").await;
+    here.types(&["accept"]).await;
+    carla.sees("Opening draw").await;
 }

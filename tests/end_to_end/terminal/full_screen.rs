@@ -38,7 +38,7 @@ async fn a_whole_game_is_played_with_the_keyboard_the_arrows_and_the_mouse() {
         ana.types(&format!("\x1b[<0;{column};{row}M\x1b[<0;{column};{row}m"));
     }
     beto.sees("ana played 1 A5 S 1 A5").await;
-    ana.answers("the columns were counted", "3").await;
+    ana.answers("the columns were counted", "ranking").await;
     ana.shows("Replicado ranking").await;
 
     ana.types(CTRL_C);

@@ -135,7 +135,7 @@ async fn a_whole_game_at_one_keyboard_can_be_piped_in_as_windows_saves_it() {
         "Rojo: beto (0) · Azul: ana (1)",
         "beto ofrece empate. ana, escribe E",
         "Empate: de común acuerdo.",
-        "1  ana            2        1",
+        "1  ana             2        1",
     ] {
         terminal.sees(expected).await;
     }

@@ -87,3 +87,44 @@ async fn what_stops_a_start_is_one_sentence_that_says_what_to_do() {
             .contains(&format!("Nothing is listening at {address}"))
     );
 }
+
+#[tokio::test]
+async fn options_that_another_terminals_server_would_ignore_are_refused() {
+    let home = TempDir::new().unwrap();
+    let mut first = Terminal::open(home.path(), &[]);
+    first.sees("Register a player").await;
+    let host = replicado(home.path()).args(["host", "--join-code", "otter"]).output().await.unwrap();
+    assert!(failure(&host).contains("these options would not apply"));
+}
+
+#[tokio::test]
+async fn a_teachers_client_leaves_the_folder_to_a_server_that_restarts() {
+    let mut server = TestServer::start().await;
+    let mut teacher = Terminal::open(&server.folder(), &[]);
+    teacher.registers("profe").await;
+    #[cfg(unix)]
+    {
+        server.terminate("INT").await;
+        teacher.sees("This machine's server has stopped").await;
+        server.restart().await;
+    }
+    server.kill_and_restart().await;
+    teacher.types(&["ranking"]).await;
+    teacher.sees("you are 1 of 1").await;
+}
+
+#[tokio::test]
+async fn each_terminal_sees_the_accounts_and_the_new_password_of_the_other() {
+    let home = TempDir::new().unwrap();
+    let (mut one, mut other) = (Terminal::open(home.path(), &[]), Terminal::open(home.path(), &[]));
+    other.sees("Register a player").await;
+    one.registers("ana").await;
+    other.types(&["login ana", "play dados", "2", "", ""]).await;
+    other.sees_room().await;
+
+    one.types(&["password", "un secreto", "un secreto"]).await;
+    one.sees("The password is set").await;
+    one.registers("beto").await;
+    one.types(&["join ana"]).await;
+    other.sees("Your turn, ana").await;
+}

@@ -1,7 +1,7 @@
 //! The menu, beside the player's games, the open rooms and who is online.
 
 use crate::screen::canvas::{
-    ACCENT, Canvas, FAINT, Item, SEAT_COLOURS, STRONG, height_of, take_top, wrapped,
+    ACCENT, Canvas, FAINT, Item, SEAT_COLOURS, STRONG, height_of, take_bottom, take_top, wrapped,
 };
 use crate::screen::interface::home_entries;
 use crate::session::{Entry, Group};
@@ -85,7 +85,15 @@ pub fn draw(canvas: &mut Canvas<'_, '_>, mut area: Rect) {
     } else {
         let [left, right] =
             Layout::horizontal([Constraint::Length(MENU_WIDTH), Constraint::Fill(1)]).areas(area);
-        let inside = canvas.card("", right);
+        let mut inside = canvas.card("", right);
+        let selection = canvas.interface.selection(session);
+        let selected =
+            entries.iter().find(|entry| Some(&entry.line) == selection.as_ref() && entry.key.is_none());
+        if let Some(cut) = selected.filter(|entry| item(entry).text.width() + 2 > inside.width.into()) {
+            let whole = wrapped(Line::styled(&cut.label, ACCENT));
+            let rows = height_of(&whole, inside.width);
+            canvas.put(whole, take_bottom(&mut inside, rows));
+        }
         canvas.list(lobby, inside);
         area = left;
     }
