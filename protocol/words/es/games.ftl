@@ -16,7 +16,7 @@ ending =
         [no_moves] el rival no tiene jugadas
         [columns] se contaron las columnas
         [stalled] 100 jugadas de cada lado sin sacar una ficha
-        [points] mayor puntaje
+        [points] más puntos
         [rolls] tres tiradas ganadas
         [resigned] por abandono
         [agreed] de común acuerdo
@@ -104,11 +104,11 @@ rules_sacaito =
 
     Cada jugador saca una carta y empieza la más alta. Una mano es un turno de cada jugador. La primera va hacia la derecha; quien la cierra abre la siguiente, que va al revés. Son 13 manos.
 
-    En tu turno, saca una carta y ponla en tu pila (sacar, o solo Enter).
+    En tu turno, saca una carta y ponla en tu pila (sacar, o solo Intro).
 
     Sacar un A te da un poder: robar la carta de arriba de cada una de las otras pilas. Cada vez que saques, puedes usarlo (robar) o guardarlo (guardar). Un A robado no da poder.
 
-    Al acabarse el mazo gana quien tiene más puntos. X abandona, y un bot termina de jugar en ese asiento.
+    Al acabarse el mazo gana quien tiene más puntos. X abandona, y un bot termina de jugar en ese puesto.
 
 ## Dados
 
@@ -122,7 +122,7 @@ dados_dice = Dados
 dados_rolls = Tiradas
 dados_games = Partidas
 rules_dados =
-    Dos jugadores tiran un dado cada uno (tirar, o solo Enter) y el más alto gana la tirada. Un empate no cuenta.
+    Dos jugadores tiran un dado cada uno (tirar, o solo Intro) y el más alto gana la tirada. Un empate no cuenta.
 
     Gana la partida el primero en ganar tres tiradas. La revancha sigue la cuenta de partidas. X abandona.
 

@@ -63,7 +63,7 @@ record_no_game = Un registro necesita una línea que nombre el juego, como «gam
 record_repeated = «{ $name }» aparece dos veces; un registro lleva una sola partida.
 record_players = Este juego necesita { $count } jugadores, separados por comas.
 record_number = Esta debería ser la jugada número { $expected }.
-record_result = Escribe el resultado con un 1 o un 0 por asiento y el motivo, como «1-0 resigned» o «0-0 agreed».
+record_result = Escribe el resultado con un 1 o un 0 por puesto y el motivo, como «1-0 resigned» o «0-0 agreed».
 record_other_result = Las jugadas llevan a otro resultado: { $result }.
 record_unfinished = Las jugadas no llegan a ese final; puede que falten algunas.
 
@@ -97,28 +97,28 @@ unknown_token = Esa sesión ya terminó: entra con tu contraseña o pide al anfi
 wrong_password = La contraseña no es correcta.
 no_password = { $alias } no tiene contraseña: ponla desde la máquina donde te registraste, o pídele una al anfitrión.
 current_password_needed = Para cambiar la contraseña hace falta la actual.
-banned = El anfitrión bloqueó a este jugador.
+banned = El anfitrión expulsó a este jugador.
 join_code_needed = Este servidor pide un código de acceso: pídeselo al anfitrión.
 wrong_join_code = El código de acceso no es correcto: confírmalo con el anfitrión.
 not_the_host = Solo el anfitrión puede hacer eso, desde la máquina del servidor.
 
 ## Rooms
 
-seat_count = Este juego tiene { $count } asientos: indica uno por cada uno.
-seated_twice = { $alias } no puede ocupar dos asientos.
-creator_not_seated = Ocupa uno de los asientos, o dáselos todos a bots.
+seat_count = Este juego tiene { $count } puestos: indica uno por cada uno.
+seated_twice = { $alias } no puede ocupar dos puestos.
+creator_not_seated = Ocupa uno de los puestos, o dáselos todos a bots.
 not_waiting = { $alias } no espera en ninguna sala: pídele que abra una, o su código.
 not_in_a_game = { $alias } no está en ninguna partida que puedas mirar.
-room_full = En esa sala no queda asiento para ti; puedes mirarla.
+room_full = En esa sala no queda puesto para ti; puedes mirarla.
 already_started = Esa partida ya empezó.
 room_cancelled = Esa sala se canceló.
 not_room_host = Solo quien abrió la sala puede hacer eso.
 not_over = La partida todavía no terminó.
-not_seated = No tienes asiento en esa sala.
+not_seated = No tienes puesto en esa sala.
 not_started = La partida no empezó: la sala todavía espera jugadores.
 not_your_turn = No es tu turno.
 stale = La partida ya va por la jugada { $ply }; vuelve a mirarla.
-you_are_out = Ya no estás en esta partida, y un bot juega en tu asiento.
+you_are_out = Ya no estás en esta partida, y un bot juega en tu puesto.
 no_draws = En este juego no se ofrecen empates.
 no_draw_offered = Nadie te ofreció un empate.
 move_before_offering = Rechazaron tu oferta: haz una jugada antes de ofrecer otra vez.
