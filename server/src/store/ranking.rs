@@ -48,7 +48,8 @@ impl Ranking {
 
 async fn load(database: &SqlitePool) -> Result<Mutex<Tables>, StoreError> {
     // Two values rather than many rows: each row would cost a hop between threads.
-    let (Json(players), Json(standings)): (Json<Vec<(PlayerId, String)>>, Json<Vec<Standing>>) = sqlx::query_as(
+    type Row = (Json<Vec<(PlayerId, String)>>, Json<Vec<Standing>>);
+    let (Json(players), Json(standings)): Row = sqlx::query_as(
         "SELECT (SELECT json_group_array(json_array(id, alias)) FROM players WHERE alias_key IS NOT NULL),
                 (SELECT json_group_array(json_object('player', player, 'game', game, 'games', games, 'wins', wins,
                                                      'draws', draws, 'rating', rating)) FROM standings)",
