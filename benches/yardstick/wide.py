@@ -91,20 +91,19 @@ def archived(games):
 
 
 def disk(executable, window):
-    """The growth of the database for each game, nearly all of which have 80 moves."""
-
-    def stored(folder):
+    """The database's size for each game. The journal is left out, since it never passes a fixed size."""
+    with data_folder() as folder:
         with replicado(executable, folder) as server:
-            server.load("play", **{**window, "games": 100})
+            server.load("play", games=100, seed=window["seed"], warmup=0, seconds=10)
             server.stop()
         with archive.opened(folder) as database:
-            lines = "sum(length(log) - length(replace(log, char(10), '')) - 1)"
+            database.execute("DELETE FROM journal")
+            lines = "avg(length(log) - length(replace(log, char(10), '')) - 1)"
             games, moves = database.execute(f"SELECT count(*), {lines} FROM games").fetchone()
-        return games, moves, (folder / "replicado.db").stat().st_size
-
-    with data_folder() as folder:
-        games, moves, size = (after - before for before, after in zip(stored(folder), stored(folder)))
-    return {"bytes_per_game": size / games, "moves_per_game": moves / games}
+            used = "(page_count - freelist_count) * page_size"
+            pages = "pragma_page_count, pragma_freelist_count, pragma_page_size"
+            (size,) = database.execute(f"SELECT {used} FROM {pages}").fetchone()
+    return {"games": games, "bytes_per_game": size / games, "moves_per_game": moves}
 
 
 def idle(executable, window):
