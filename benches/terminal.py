@@ -53,8 +53,8 @@ class Window:
         return timed(lambda: (os.write(self.pty, key), self.wait_for(b"\x1b[?25h")))
 
     def cpu_seconds(self) -> float:
-        threads = Path(f"/proc/{self.process.pid}/task").glob("*/schedstat")
-        return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
+        ticks = Path(f"/proc/{self.process.pid}/stat").read_text().split()[13:15]
+        return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")
 
     def megabytes(self) -> float:
         return int(Path(f"/proc/{self.process.pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
@@ -63,7 +63,7 @@ class Window:
         self.settle()
         before = self.cpu_seconds()
         sleep(IDLE_SECONDS)
-        print(f"idle {where}: {100 * (self.cpu_seconds() - before) / IDLE_SECONDS:.3f}% of a core, {self.megabytes():.1f} MB")
+        print(f"idle {where}: {100 * (self.cpu_seconds() - before) / IDLE_SECONDS:.2f}% of a core, {self.megabytes():.1f} MB")
 
     def close(self) -> None:
         self.process.terminate()

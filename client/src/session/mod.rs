@@ -155,8 +155,8 @@ pub struct Session {
     /// What the player was about to do when asked who they are.
     errand: Option<signing_in::Then>,
     has_password: bool,
-    /// Whether the rooms that now arrive are the player's as they stood, and so no news.
-    is_signing_in: bool,
+    /// The rooms that the player already had on signing in, which are no news when they arrive.
+    rooms_at_welcome: Vec<RoomCode>,
     effects: Vec<Effect>,
 }
 
@@ -180,7 +180,7 @@ impl Session {
             last_keyboard: Vec::new(),
             errand: None,
             has_password: false,
-            is_signing_in: false,
+            rooms_at_welcome: Vec::new(),
             effects: Vec::new(),
         };
         match start {

@@ -100,7 +100,7 @@ impl Session {
             Some(Err(why)) => self.complain(&why),
             None if is_own => {
                 self.add_table(state);
-                if !is_asked_for && !self.is_signing_in {
+                if !is_asked_for && !self.rooms_at_welcome.contains(&code) {
                     self.alert_to_challenge(code);
                 }
             }

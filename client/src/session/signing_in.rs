@@ -87,19 +87,17 @@ impl Session {
     }
 
     fn welcome(&mut self, reply: Reply, then: Then) {
-        let Reply::Welcome(protocol::wire::Welcome { alias, token: Some(token), has_password, .. }) = reply
+        let Reply::Welcome(protocol::wire::Welcome { alias, token: Some(token), has_password, rooms }) =
+            reply
         else {
             return;
         };
         let account = Account { alias, token };
         self.remember(Change::Use(account.clone()));
         self.set_account(Some(account));
-        (self.has_password, self.is_signing_in) = (has_password, true);
+        (self.has_password, self.rooms_at_welcome, self.errand) = (has_password, rooms, None);
         // The player's rooms follow the welcome.
-        self.catch_up(Wait::Everyone, move |session| {
-            (session.is_signing_in, session.errand) = (false, None);
-            then(session);
-        });
+        self.catch_up(Wait::Everyone, move |session| then(session));
     }
 
     /// Takes note that the server would not sign `account` in.
