@@ -73,6 +73,11 @@ pub async fn export(context: &Context, source: Source, room: String) -> Result<(
 }
 
 pub async fn admin(context: &Context, action: Action, json: bool) -> Result<(), Phrase> {
+    // A mistyped folder would otherwise become a new, empty server.
+    let database = server::database_in(&context.folder);
+    if database.try_exists().is_ok_and(|exists| !exists) {
+        return Err(phrase!("no_database", path = database.display()));
+    }
     let mut arrival = connect(context, None).await?;
     let key = arrival.local.clone().ok_or_else(unexpected)?.admin_key;
     let request = |command| Request::Admin { key: key.clone(), command };

@@ -112,6 +112,8 @@ impl Driver {
 
     pub async fn run(mut self, settings: Settings, start: Start, mut face: impl Face) -> Result<(), Phrase> {
         let mut stop = std::pin::pin!(crate::stop_signal());
+        let mut closed =
+            std::pin::pin!(OptionFuture::from(settings.is_interactive.then(crate::signal::window_closed)));
         let (mut session, mut effects) = Session::start(settings, start, Instant::now());
         loop {
             let mut outputs = Vec::new();
@@ -125,6 +127,7 @@ impl Driver {
             }
             let input = tokio::select! {
                 () = &mut stop => Input::End,
+                Some(()) = &mut closed => Input::End,
                 input = self.next_input(&session, &mut face) => input,
             };
             let now = Instant::now();

@@ -14,3 +14,11 @@ pub fn stop_signal() -> impl Future<Output = ()> {
         if has_come { std::task::Poll::Ready(()) } else { std::task::Poll::Pending }
     })
 }
+
+/// Waits for the terminal to go away. Where SIGHUP is ignored nothing else tells of it: crossterm
+/// would read the end of its input for ever.
+pub async fn window_closed() {
+    while crate::is_on_a_terminal() {
+        tokio::time::sleep(std::time::Duration::from_secs(3)).await;
+    }
+}

@@ -73,7 +73,8 @@ impl Folder {
     }
 }
 
-pub(crate) fn database_in(folder: &Path) -> PathBuf {
+/// Where a data folder keeps its database.
+pub fn database_in(folder: &Path) -> PathBuf {
     folder.join(DATABASE)
 }
 

@@ -75,6 +75,8 @@ async fn what_stops_a_start_is_one_sentence_that_says_what_to_do() {
     );
     assert!(cause(home.path(), &["connect", "two words"]).await.contains("is not an address"));
 
+    assert!(cause(&home.path().join("typo"), &["admin", "players"]).await.contains("There is no database"));
+
     let damaged = TempDir::new().unwrap();
     std::fs::write(damaged.path().join("accounts.json"), "{\"servers\":").unwrap();
     assert!(cause(damaged.path(), &["connect", &address]).await.contains("left as it is"));
