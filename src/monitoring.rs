@@ -3,7 +3,7 @@
 use metrics_exporter_prometheus::PrometheusBuilder;
 use protocol::{phrase, words::Phrase};
 use std::io::{self, IsTerminal, Write, stderr};
-use std::{fs::File, net::SocketAddr, path::PathBuf};
+use std::{net::SocketAddr, path::PathBuf};
 use tracing_subscriber::EnvFilter;
 
 const COMMIT_SECONDS: [f64; 7] = [0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1.0];
@@ -23,14 +23,7 @@ pub fn log_to_standard_error(as_json: bool) {
 /// For a server that shares the terminal with a client. The file exists only once something is logged.
 pub fn log_to_file(path: PathBuf) {
     let open = move || -> Box<dyn Write> {
-        let mut options = File::options();
-        #[cfg(unix)]
-        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-        options
-            .create(true)
-            .append(true)
-            .open(&path)
-            .map_or_else(|_| Box::new(io::sink()) as _, |file| Box::new(file) as _)
+        server::open_private(&path).map_or_else(|_| Box::new(io::sink()) as _, |file| Box::new(file) as _)
     };
     tracing_subscriber::fmt()
         .with_env_filter(filter("warn"))

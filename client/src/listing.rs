@@ -119,8 +119,7 @@ pub fn accounts_text(accounts: &[Account], language: Language) -> String {
 }
 
 fn history_row(alias: &str, game: &GameSummary, language: Language) -> (Vec<String>, Option<String>) {
-    let has_won =
-        game.result.winners.iter().any(|&seat| game.seats.get(seat).is_some_and(|winner| winner == alias));
+    let has_won = game.was_won_by(alias);
     let verdict = match (has_won, game.result.winners.is_empty() && game.result.reason != Reason::Abandoned) {
         (true, _) => phrase!("verdict_won"),
         (false, true) => phrase!("verdict_drew"),

@@ -79,7 +79,7 @@ pub fn database_in(folder: &Path) -> PathBuf {
 }
 
 /// Opens a file as it is, or creates it for its owner alone.
-pub(crate) fn open_private(path: &Path) -> io::Result<File> {
+pub fn open_private(path: &Path) -> io::Result<File> {
     let mut options = File::options();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);

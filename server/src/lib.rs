@@ -21,7 +21,7 @@ mod token;
 mod web;
 
 pub use config::{Config, Listen};
-pub use folder::{Contact, Folder, database_in};
+pub use folder::{Contact, Folder, database_in, open_private};
 pub use limits::Limits;
 pub use store::backup::{back_up, restore};
 

@@ -127,7 +127,7 @@ impl Connection {
         loop {
             match self.next().await? {
                 Envelope { id: None, .. } => {}
-                Envelope { message: Reply::Error(refusal), .. } if refusal.reason == "too_many_messages" => {
+                Envelope { message: Reply::Error(refusal), .. } if refusal.asks_to_slow_down() => {
                     tokio::time::sleep(Duration::from_secs(1)).await;
                     self.send(&request).await?;
                 }

@@ -137,8 +137,7 @@ impl Session {
         let is_resuming = matches!(self.calls.waiting[index].request, Request::Resume { .. });
         match reply {
             Reply::Error(refusal)
-                if refusal.reason == "too_many_messages"
-                    || is_resuming && refusal.code == Code::Unavailable =>
+                if refusal.asks_to_slow_down() || is_resuming && refusal.code == Code::Unavailable =>
             {
                 self.calls.waiting[index].is_sent = false;
                 self.calls.pause(self.now);

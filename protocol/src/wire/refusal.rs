@@ -57,6 +57,11 @@ pub struct Refusal {
 }
 
 impl Refusal {
+    /// Whether the request came too fast to be read, and so can be sent again as it is.
+    pub fn asks_to_slow_down(&self) -> bool {
+        self.reason == "too_many_messages"
+    }
+
     /// The cause in `language`, or as the server put it if this version has no words for it.
     pub fn say(&self, language: Language) -> String {
         let phrase = Phrase { key: self.reason.clone().into(), args: self.args.clone() };

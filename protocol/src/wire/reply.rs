@@ -172,6 +172,12 @@ pub struct GameSummary {
     pub ended: String,
 }
 
+impl GameSummary {
+    pub fn was_won_by(&self, alias: &str) -> bool {
+        self.result.winners.iter().any(|&seat| self.seats.get(seat).is_some_and(|winner| winner == alias))
+    }
+}
+
 /// A player as the host sees them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]

@@ -53,11 +53,10 @@ struct Player<'a> {
 impl Player<'_> {
     /// How a game went for this player: a class of the page, and the end of a message's key.
     fn fate(&self, game: &GameSummary) -> &'static str {
-        let is_this_player = |&seat: &usize| game.seats.get(seat) == Some(&self.profile.alias);
         match &game.result {
             result if result.reason == Reason::Abandoned => "void",
             result if result.winners.is_empty() => "drawn",
-            result if result.winners.iter().any(is_this_player) => "won",
+            _ if game.was_won_by(&self.profile.alias) => "won",
             _ => "lost",
         }
     }
