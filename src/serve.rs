@@ -12,7 +12,7 @@ pub async fn serve(context: &Context, config: Config, monitoring: Monitoring) ->
     let server = Server::start(lock(context)?, Config { is_dedicated: true, ..config }, &SCHEMA).await?;
     // Scripts wait for these words, so they are the same in every language.
     let ready = format!("Replicado is listening on {}", server.address());
-    let invitation = server.invitation().map(|invitation| invitation.narrate(None)).unwrap_or_default();
+    let invitation = server.invitation().map_or_default(|invitation| invitation.narrate(None));
     let lines: Vec<_> =
         [ready].into_iter().chain(invitation.iter().map(|told| context.language.say(told))).collect();
     // Games go on even if nobody can be told where.

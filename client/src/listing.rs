@@ -58,7 +58,7 @@ fn table(
 }
 
 fn or_blank(rating: Option<i32>) -> String {
-    rating.map(|rating| rating.to_string()).unwrap_or_default()
+    rating.map_or_default(|rating| rating.to_string())
 }
 
 fn ranking(page: &RankingPage, language: Language) -> Listing {

@@ -25,7 +25,7 @@ pub struct State {
     /// The player's unfinished rooms.
     pub rooms: Vec<(RoomCode, Role)>,
     pub muted: Vec<PlayerId>,
-    links: SmallVec<[Arc<Link>; 1]>,
+    links: SmallVec<Arc<Link>, 1>,
     /// Set by a sweep that found the player unused, and cleared by any use.
     unused: bool,
 }

@@ -5,16 +5,18 @@ use protocol::fingerprint::Fingerprint;
 use serde_json::json;
 use std::sync::Arc;
 use tokio::net::TcpStream;
+use tokio_rustls::rustls::crypto::aws_lc_rs;
 use tokio_rustls::rustls::server::ParsedCertificate;
 use tokio_rustls::rustls::{ClientConfig, RootCertStore, pki_types::CertificateDer};
 use tokio_rustls::{TlsConnector, client::TlsStream};
 
 /// A TLS connection to `name` that trusts only `certificate`.
-#[expect(deprecated, reason = "ring is the only provider in the build")]
 async fn secure(server: &TestServer, name: &str, certificate: &CertificateDer<'_>) -> TlsStream<TcpStream> {
     let mut roots = RootCertStore::empty();
     roots.add(certificate.clone()).unwrap();
-    let config = ClientConfig::builder().with_root_certificates(roots).with_no_client_auth();
+    let versions = ClientConfig::builder_with_provider(aws_lc_rs::default_provider().into())
+        .with_safe_default_protocol_versions();
+    let config = versions.unwrap().with_root_certificates(roots).with_no_client_auth();
     let stream = TcpStream::connect(server.address).await.unwrap();
     TlsConnector::from(Arc::new(config)).connect(name.to_owned().try_into().unwrap(), stream).await.unwrap()
 }

@@ -39,7 +39,7 @@ impl Drop for Reader {
 }
 
 fn prompt_of(session: &Session) -> String {
-    let who = session.alias().map(|alias| format!("{alias} @ ")).unwrap_or_default();
+    let who = session.alias().map_or_default(|alias| format!("{alias} @ "));
     let trouble = if session.is_reconnecting() {
         format!(" ({})", session.word("reconnecting"))
     } else {

@@ -59,7 +59,7 @@ fn dados(game: &Dados, names: &[String], language: Language) -> Vec<String> {
     let row = |key: &'static str, cells: [String; 2]| [vec![language.word(key)], cells.to_vec()].concat();
     aligned(&[
         [&[String::new()], names].concat(),
-        row("dados_dice", game.dice.map(|die| die.map(|die| die.to_string()).unwrap_or_default())),
+        row("dados_dice", game.dice.map(|die| die.map_or_default(|die| die.to_string()))),
         row("dados_rolls", game.rolls.map(|count| count.to_string())),
         row("dados_games", game.games.map(|count| count.to_string())),
     ])

@@ -161,11 +161,9 @@ impl<'a> Printer<'a> {
             self.position(&table.game, &table.record.players);
         }
         let seat = |seat| {
-            let clock = table
-                .clock(seat, session.now)
-                .map(|left| format!(" {}", clock_text(left)))
-                .unwrap_or_default();
-            let tally = state.tally.get(seat).map(|wins| format!(" ({wins})")).unwrap_or_default();
+            let clock =
+                table.clock(seat, session.now).map_or_default(|left| format!(" {}", clock_text(left)));
+            let tally = state.tally.get(seat).map_or_default(|wins| format!(" ({wins})"));
             format!("{}: {}{tally}{clock}", session.seat_name(state.info.game, seat), table.name(seat))
         };
         self.lines.push(table.seats().map(seat).collect::<Vec<_>>().join(" · "));

@@ -79,7 +79,7 @@ impl FromStr for Address {
         let path = url.path().trim_end_matches('/');
         let (root, room) = match path.rsplit_once("/r/") {
             Some((root, code)) => (root, Some(code.parse()?)),
-            None => (path.strip_suffix("/ws").unwrap_or(path), None),
+            None => (path.trim_suffix("/ws"), None),
         };
         let site = format!("{scheme}://{}{root}/", &url[Position::BeforeHost..Position::AfterPort]);
         let fingerprint = url.fragment().map(str::parse).transpose()?;

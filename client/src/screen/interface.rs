@@ -84,10 +84,7 @@ impl Interface {
     pub fn picks(&self, session: &Session) -> Vec<Pick> {
         let text = self.input.value();
         let is_a_move = text.trim_start().chars().next().is_none_or(|first| first.is_ascii_digit());
-        picker::game_to_move(session)
-            .filter(|_| is_a_move)
-            .map(|game| picker::picks(&game, text))
-            .unwrap_or_default()
+        picker::game_to_move(session).filter(|_| is_a_move).map_or_default(|game| picker::picks(&game, text))
     }
 
     pub fn pick_at_cursor(&self, session: &Session) -> Option<Pick> {

@@ -78,7 +78,7 @@ impl Session {
         choices: Choices<T>,
         then: impl Fn(&mut Self, T) + 'static,
     ) {
-        let last = choices.last().map(|(choice, _)| choice.key.clone()).unwrap_or_default();
+        let last = choices.last().map_or_default(|(choice, _)| choice.key.clone());
         let labelled: Vec<_> =
             choices.iter().map(|(choice, value)| (choice.label.to_lowercase(), value.clone())).collect();
         let read = move |typed: &str| {

@@ -193,7 +193,7 @@ impl Session {
 
     /// The game and its options, with the clock if there is one.
     pub fn describe_game(&self, room: &RoomInfo) -> String {
-        let clock = room.clock.map(|clock| format!(", {clock}")).unwrap_or_default();
+        let clock = room.clock.map_or_default(|clock| format!(", {clock}"));
         self.say(&room.game.describe(&room.options)) + &clock
     }
 

@@ -86,7 +86,7 @@ impl Session {
 
     /// Keeps connected those who share the table on screen, and no others.
     pub(super) fn tidy_links(&mut self) {
-        let aliases = self.table().map(|table| table.keyboard.clone()).unwrap_or_default();
+        let aliases = self.table().map_or_default(|table| table.keyboard.clone());
         let wanted: Vec<_> = aliases.iter().map(|alias| self.link_for(alias)).collect();
         let is_idle = |link: &mut Link| !wanted.contains(&link.id) && !self.calls.any_on(link.id);
         self.effects.extend(self.links.companions.extract_if(.., is_idle).map(|link| Effect::Close(link.id)));

@@ -181,7 +181,7 @@ impl Session {
         story.iter().for_each(|told| self.log(code, self.note(Tone::Story, told)));
         if ending.is_some() && is_shared {
             self.remember(Change::Unshare(code));
-            self.last_keyboard = self.table_mut(code).map(|table| table.keyboard.clone()).unwrap_or_default();
+            self.last_keyboard = self.table_mut(code).map_or_default(|table| table.keyboard.clone());
         }
         if self.is_showing(code) {
             if has_moved_on {

@@ -167,7 +167,7 @@ impl Session {
         let mut offers = match (&self.sheet, &self.page) {
             (Some(sheet), _) => return sheet.offers(),
             (None, Page::Home) => return vec![Command::Help],
-            (None, Page::Table(_)) => self.table().map(|table| table.offers(self.now)).unwrap_or_default(),
+            (None, Page::Table(_)) => self.table().map_or_default(|table| table.offers(self.now)),
             (None, Page::Replay(replay)) => replay.offers(),
             (None, Page::Tutorial(_)) => vec![Command::Hint, Command::Next, Command::Previous],
         };

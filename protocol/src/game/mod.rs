@@ -63,7 +63,7 @@ pub trait Game: Sized {
 
     /// Applies what [`Game::draw_opening`] gave. Fails on anything that it could not have given.
     fn open(&mut self, opening: &[Chance]) -> Result<(), Phrase> {
-        if opening.is_empty() { Ok(()) } else { Err(phrase!("bad_opening")) }
+        opening.is_empty().ok_or_else(|| phrase!("bad_opening"))
     }
 
     /// Tells how the opening went.

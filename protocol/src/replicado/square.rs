@@ -117,11 +117,9 @@ impl Iterator for Squares {
 
     #[inline]
     fn next(&mut self) -> Option<Square> {
-        (self.0 != 0).then(|| {
-            let first = Square(self.0.trailing_zeros() as u8);
-            self.0 &= self.0 - 1;
-            first
-        })
+        let first = Square(self.0.lowest_one()? as u8);
+        self.0 &= self.0 - 1;
+        Some(first)
     }
 }
 

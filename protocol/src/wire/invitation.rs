@@ -54,8 +54,8 @@ impl Reach {
 impl Invitation {
     /// The one line to send a friend: to the server, or straight into `room`.
     pub fn link(&self, room: Option<RoomCode>) -> String {
-        let path = room.map(|room| format!("r/{room}")).unwrap_or_default();
-        let fragment = self.fingerprint.map(|fingerprint| format!("#{fingerprint}")).unwrap_or_default();
+        let path = room.map_or_default(|room| format!("r/{room}"));
+        let fragment = self.fingerprint.map_or_default(|fingerprint| format!("#{fingerprint}"));
         format!("{}{path}{fragment}", self.url)
     }
 

@@ -12,7 +12,7 @@ use hyper::{body::Incoming, service::Service};
 use hyper_util::service::TowerToHyperService;
 use protocol::wire::{Refusal, Reply};
 use protocol::words::Language;
-use std::{convert::Infallible, net::IpAddr, sync::Arc};
+use std::{net::IpAddr, sync::Arc};
 use url::{Host, Url};
 
 const FORWARDED_FOR: HeaderName = HeaderName::from_static("x-forwarded-for");
@@ -110,7 +110,7 @@ pub async fn respond(
     peer: Peer,
     admission: &Admission,
     mut request: Request<Incoming>,
-) -> Result<Response, Infallible> {
+) -> Result<Response, !> {
     let config = &hub.config;
     let Some(site) = addressed(request.headers(), if peer.is_encrypted { "https" } else { "http" }) else {
         return Ok(StatusCode::BAD_REQUEST.into_response());

@@ -6,7 +6,7 @@ use protocol::{phrase, words::Phrase};
 use rcgen::{CertificateParams, DnType, KeyPair, PKCS_ECDSA_P256_SHA256};
 use rustls::pki_types::{CertificateDer, PrivateKeyDer, PrivatePkcs8KeyDer, pem::PemObject};
 use rustls::server::{ClientHello, ParsedCertificate, ResolvesServerCert};
-use rustls::{ServerConfig, crypto::CryptoProvider, sign::CertifiedKey};
+use rustls::{ServerConfig, crypto::aws_lc_rs::default_provider, sign::CertifiedKey};
 use std::{error::Error, path::Path, sync::Arc};
 use tokio_rustls::TlsAcceptor;
 
@@ -23,14 +23,9 @@ struct Certificate {
     fingerprint: Fingerprint,
 }
 
-#[expect(deprecated, reason = "ring has no post-quantum key exchange, but builds with only a C compiler")]
-fn provider() -> CryptoProvider {
-    rustls::crypto::ring::default_provider()
-}
-
 impl Certificate {
     fn new(chain: Vec<CertificateDer<'static>>, key: PrivateKeyDer<'static>) -> Result<Self, rustls::Error> {
-        let key = Arc::new(CertifiedKey::from_der(chain, key, &provider())?);
+        let key = Arc::new(CertifiedKey::from_der(chain, key, &default_provider())?);
         let public_key = ParsedCertificate::try_from(key.end_entity_cert()?)?.subject_public_key_info();
         Ok(Self { fingerprint: Fingerprint::of_public_key(&public_key), key })
     }
@@ -82,8 +77,8 @@ impl Tls {
             .as_ref()
             .map_or_else(|| Ok(own.clone()), |(chain, key)| Certificate::read(chain, key))?;
         let (own_fingerprint, public_fingerprint) = (own.fingerprint, public.fingerprint);
-        let versions =
-            ServerConfig::builder_with_provider(provider().into()).with_safe_default_protocol_versions();
+        let versions = ServerConfig::builder_with_provider(default_provider().into())
+            .with_safe_default_protocol_versions();
         let server = versions
             .map_err(failed)?
             .with_no_client_auth()

@@ -25,7 +25,7 @@ fn game_over() -> Refusal {
 }
 
 fn require_replicado(room: &Room) -> Result<(), Refusal> {
-    if room.setup.game == GameKind::Replicado { Ok(()) } else { Err(phrase!("only_replicado").into()) }
+    (room.setup.game == GameKind::Replicado).ok_or_else(|| phrase!("only_replicado").into())
 }
 
 /// A finished game, with all that is needed to review it while its room is not locked.

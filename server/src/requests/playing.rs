@@ -26,7 +26,7 @@ impl Client {
     pub(super) async fn legal(&mut self, room: &str) -> Replied {
         let table = self.hub.table_named(room).await?;
         let progress = &table.room.progress;
-        let moves = progress.turn.map(|_| progress.game.legal_moves()).unwrap_or_default();
+        let moves = progress.turn.map_or_default(|_| progress.game.legal_moves());
         let moves = moves.iter().map(ToString::to_string).collect();
         self.reply(&Reply::Legal { room: table.room.code, ply: progress.ply, moves })
     }

@@ -82,7 +82,7 @@ pub struct Room {
     pub code: RoomCode,
     pub setup: Setup,
     /// Inline, since a busy server spends more on cache misses than on the rules.
-    pub seats: SmallVec<[Occupant; 2]>,
+    pub seats: SmallVec<Occupant, 2>,
     pub progress: Progress,
     pub log: Vec<Entry>,
 }

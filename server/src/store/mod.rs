@@ -105,7 +105,7 @@ fn pending_log(path: &Path) -> Option<PathBuf> {
 
 async fn check_integrity(database: &mut SqliteConnection) -> Result<(), StoreError> {
     let verdict: String = sqlx::query_scalar("PRAGMA quick_check(1)").fetch_one(database).await?;
-    if verdict == "ok" { Ok(()) } else { Err(StoreError::Damaged(verdict.replace('\n', " "))) }
+    (verdict == "ok").ok_or_else(|| StoreError::Damaged(verdict.replace('\n', " ")))
 }
 
 /// The secret called `name`, which becomes `fresh` if there is none yet.

@@ -26,7 +26,7 @@ pub struct Table {
     hub: Arc<Hub>,
     pub room: Room,
     /// The players of [`Room::members`].
-    members: SmallVec<[Arc<Player>; 2]>,
+    members: SmallVec<Arc<Player>, 2>,
     watchers: BTreeMap<LinkId, Arc<Link>>,
     stopwatch: Stopwatch,
     /// When someone last came or went.

@@ -42,7 +42,7 @@ impl Table {
             draw_offer: progress.draw_offer,
             result: progress.result.clone(),
             view: progress.game.view(),
-            host: self.member(room.setup.host).map(|host| host.alias()).unwrap_or_default(),
+            host: self.member(room.setup.host).map_or_default(|host| host.alias()),
             opening: room.opening().to_vec(),
             drawn: room.steps().filter_map(|step| step.drawn).collect(),
             clocks: self.clocks(),

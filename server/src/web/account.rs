@@ -31,12 +31,12 @@ pub struct Fields {
 
 impl Fields {
     pub fn blank(room: Option<RoomCode>) -> Self {
-        let room = room.map(|room| room.to_string()).unwrap_or_default();
+        let room = room.map_or_default(|room| room.to_string());
         Self { remember: Some(String::new()), room, ..Self::default() }
     }
 
     fn destination(&self) -> String {
-        self.room.parse::<RoomCode>().map(|room| format!("r/{room}")).unwrap_or_default()
+        self.room.parse::<RoomCode>().map_or_default(|room| format!("r/{room}"))
     }
 
     /// Stores `token` in the browser, and goes on to `path`.

@@ -18,7 +18,7 @@ pub fn draw(canvas: &mut Canvas<'_, '_>, scene: &Scene, game: &Dados, area: Rect
             (Rect { x, width: DIE.width, ..area }, Style::new().fg(SEAT_COLOURS[seat]));
         canvas.put(Line::styled(&scene.names[seat], colour.bold()).centered(), take_top(&mut column, 1));
 
-        let pips = game.dice[seat].map(|die| die.pips()).unwrap_or_default();
+        let pips = game.dice[seat].map_or_default(|die| die.pips());
         let row = |row: [bool; 3]| {
             [
                 Line::styled(row.map(|pip| if pip { "●" } else { " " }).join("   "), colour).centered(),

@@ -126,7 +126,7 @@ fn a_move_without_a_link_shows_as_pending_and_is_sent_after_signing_in_again() {
     assert!(rig.unanswered.is_empty());
 
     rig.update(Input::Link(MAIN, LinkEvent::Up(None)));
-    assert!(matches!(rig.unanswered[0].message, Request::Resume { .. }));
+    std::assert_matches!(rig.unanswered[0].message, Request::Resume { .. });
     assert_eq!(rig.sent(), ["1 A1 S 1 A1"]);
 }
 
@@ -140,5 +140,5 @@ fn a_clock_stops_at_zero_is_asked_for_again_after_a_suspension_and_nothing_else_
     rig.waits(600);
     assert!(rig.screen().contains(" 0:00 "));
     rig.update(Input::Woke);
-    assert!(matches!(rig.unanswered[0].message, Request::Watch(_)));
+    std::assert_matches!(rig.unanswered[0].message, Request::Watch(_));
 }

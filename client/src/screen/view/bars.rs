@@ -17,7 +17,7 @@ pub fn title(canvas: &mut Canvas<'_, '_>, area: Rect) {
         (_, true) => Span::styled(format!("○ {} ", session.word("connecting")), ACCENT),
         _ => Span::styled("● ", READY),
     };
-    let who = Span::styled(session.alias().map(|alias| format!("{alias} @ ")).unwrap_or_default(), STRONG);
+    let who = Span::styled(session.alias().map_or_default(|alias| format!("{alias} @ ")), STRONG);
     if let Some(server) = session.server_name() {
         canvas.put(Line::from(vec![link, who, server.into()]), area);
     }
@@ -161,7 +161,7 @@ pub fn input(canvas: &mut Canvas<'_, '_>, area: Rect) {
     });
     let editor = masked.as_ref().unwrap_or(editor);
 
-    let draft = picker::game_to_move(session).map(|_| canvas.interface.draft(session)).unwrap_or_default();
+    let draft = picker::game_to_move(session).map_or_default(|_| canvas.interface.draft(session));
     let ghost = draft.strip_prefix(editor.value()).unwrap_or_default().to_owned();
     let scroll = editor.visual_scroll(usize::from(field.width.saturating_sub(1)));
     let line = Line::from(vec![Span::raw(editor.value().to_owned()), Span::styled(ghost, FAINT)]);

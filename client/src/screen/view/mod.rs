@@ -37,7 +37,7 @@ fn scene_of(record: &Record, ply: usize) -> Scene {
 }
 
 fn scene(session: &Session, interface: &Interface) -> Option<Scene> {
-    let draft = picker::game_to_move(session).map(|_| interface.draft(session)).unwrap_or_default();
+    let draft = picker::game_to_move(session).map_or_default(|_| interface.draft(session));
     match (&session.page, session.table()) {
         _ if !matches!(session.sheet, None | Some(Sheet::Text { .. })) => None,
         (_, Some(table)) => {
@@ -48,7 +48,7 @@ fn scene(session: &Session, interface: &Interface) -> Option<Scene> {
         (Page::Replay(replay), _) => {
             let better = replay.turning_points().iter().find(|point| point.ply == replay.ply);
             Some(Scene {
-                draft: better.map(|point| point.better.clone()).unwrap_or_default(),
+                draft: better.map_or_default(|point| point.better.clone()),
                 ..scene_of(&replay.record, replay.ply)
             })
         }

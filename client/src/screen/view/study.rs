@@ -83,7 +83,7 @@ pub fn lesson(canvas: &mut Canvas<'_, '_>, tutorial: &Tutorial, scene: Option<&S
         tutorial.story().iter().map(|(tone, told)| lines_of(&session.note(*tone, told))).collect();
     // The task goes first, so that it shows however short the screen is.
     story.rotate_right(usize::from(!tutorial.is_solved()));
-    let captions = scene.map(Scene::captions).unwrap_or_default();
+    let captions = scene.map_or_default(Scene::captions);
     story.push(captions.iter().map(|caption| Line::styled(session.say(caption), FAINT)).collect());
     story.retain(|paragraph| !paragraph.is_empty());
     canvas.scrolling(story.join(&Line::default()), inside, false);

@@ -45,8 +45,8 @@ fn player(canvas: &mut Canvas<'_, '_>, table: &Table, seat: Seat, row: Rect) {
             table.sitter(seat).map_or("", |_| table.name(seat)),
             if is_on_turn { STRONG } else { Style::new() },
         ),
-        Span::styled(state.tally.get(seat).map(|wins| format!(" ({wins})")).unwrap_or_default(), FAINT),
-        Span::styled(remark.map(|key| format!(" {}", session.word(key))).unwrap_or_default(), FAINT.italic()),
+        Span::styled(state.tally.get(seat).map_or_default(|wins| format!(" ({wins})")), FAINT),
+        Span::styled(remark.map_or_default(|key| format!(" {}", session.word(key))), FAINT.italic()),
     ]);
     canvas.put(line, row);
     if let Some(left) = table.clock(seat, session.now) {

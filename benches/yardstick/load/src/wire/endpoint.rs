@@ -2,7 +2,7 @@
 
 use super::{Socket, Stream};
 use anyhow::{Context, Result};
-use rustls::crypto::{CryptoProvider, ring};
+use rustls::crypto::aws_lc_rs;
 use rustls::pki_types::{CertificateDer, pem::PemObject};
 use rustls::{ClientConfig, RootCertStore, client::Resumption};
 use serde_json::Value;
@@ -20,14 +20,12 @@ pub struct Endpoint {
     kept_alive: RefCell<Vec<Socket>>,
 }
 
-/// Trusts one certificate, and makes a full handshake every time, with X25519 as the real clients do.
-#[expect(deprecated, reason = "the server uses ring too, which has no post-quantum key exchange")]
+/// Trusts one certificate, and makes a full handshake every time.
 fn trusting(certificate: &Path) -> Result<TlsConnector> {
     let mut roots = RootCertStore::empty();
     roots.add(CertificateDer::from_pem_file(certificate)?)?;
-    let provider = CryptoProvider { kx_groups: vec![ring::kx_group::X25519], ..ring::default_provider() };
-    let versions =
-        ClientConfig::builder_with_provider(provider.into()).with_safe_default_protocol_versions()?;
+    let versions = ClientConfig::builder_with_provider(aws_lc_rs::default_provider().into())
+        .with_safe_default_protocol_versions()?;
     let mut config = versions.with_root_certificates(roots).with_no_client_auth();
     config.resumption = Resumption::disabled();
     Ok(Arc::new(config).into())
