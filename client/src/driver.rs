@@ -143,10 +143,9 @@ impl Driver {
     /// Before anything that may need an account that another terminal has just saved.
     fn reread_accounts(&self, input: &Input) -> Option<Input> {
         let is_refusal = matches!(input, Input::Link(_, LinkEvent::Heard(reply)) if matches!(reply.message, Reply::Error(_)));
-        let network = self
-            .network
-            .as_ref()
-            .filter(|_| self.is_all_saved && (is_refusal || matches!(input, Input::Line(_))))?;
+        let network = self.network.as_ref().filter(|_| {
+            self.is_all_saved && (is_refusal || matches!(input, Input::Line(_) | Input::Act(_)))
+        })?;
         self.memory.accounts(&network.identity).map(Input::Accounts)
     }
 
@@ -156,7 +155,8 @@ impl Driver {
             if let Some(input) = self.mishaps.pop_front().or_else(|| self.take_typed(session)) {
                 return input;
             }
-            let is_stranded = session.is_reconnecting() && matches!(self.typed.back(), Some(Input::End));
+            let is_stranded =
+                session.links.is_reconnecting() && matches!(self.typed.back(), Some(Input::End));
             self.gives_up_at =
                 is_stranded.then(|| self.gives_up_at.unwrap_or(Instant::now() + SCRIPT_PATIENCE));
             let may_read =
@@ -176,8 +176,8 @@ impl Driver {
                         self.typed.push_back(input);
                         continue;
                     }
-                    Input::Line(line) if !session.is_way_out(&line) => {
-                        self.typed.push_back(Input::Line(line));
+                    Input::Line(_) | Input::Act(_) if !session.is_way_out(&input) => {
+                        self.typed.push_back(input);
                         self.take_typed(session).unwrap_or(Input::Tick)
                     }
                     other => other,
@@ -192,10 +192,7 @@ impl Driver {
     }
 
     fn take_typed(&mut self, session: &Session) -> Option<Input> {
-        self.typed.pop_front_if(|input| match input {
-            Input::Line(line) => session.is_ready_for(line),
-            _ => session.is_settled(),
-        })
+        self.typed.pop_front_if(|input| session.is_ready_for(input))
     }
 
     fn settle(&mut self, dialer: Dialer, arrival: Arrival) -> Result<Box<Server>, Phrase> {

@@ -1,19 +1,21 @@
 //! The terminal client: the connection, one session, and its two faces, line mode and full screen.
 
 mod accounts;
+mod action;
 mod driver;
+mod flows;
 mod lines;
-mod listing;
 mod memory;
 mod net;
+mod pages;
 mod screen;
 mod session;
 mod signal;
 
 pub use lines::record_text;
-pub use listing::{accounts_text, ranking_text};
 pub use memory::{Arrival, Memory};
 pub use net::{Address, Connection, Destination, Dialer, Host, Local};
+pub use pages::sheet::listing::{accounts_text, ranking_text};
 pub use session::Start;
 pub use signal::stop_signal;
 

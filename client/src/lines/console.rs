@@ -2,10 +2,11 @@
 
 use super::printer::Printer;
 use crate::driver::Face;
-use crate::session::{Input, Output, Session, Typing};
+use crate::session::{Dialog, Input, Output, Session};
 use crossterm::event::{EventStream, KeyCode, KeyModifiers};
 use crossterm::terminal::{disable_raw_mode, enable_raw_mode};
 use futures_util::StreamExt;
+use protocol::phrase;
 use rustyline_async::{Readline, ReadlineEvent, SharedWriter};
 use std::io::{self, Write, stdout};
 
@@ -40,8 +41,8 @@ impl Drop for Reader {
 
 fn prompt_of(session: &Session) -> String {
     let who = session.alias().map_or_default(|alias| format!("{alias} @ "));
-    let trouble = if session.is_reconnecting() {
-        format!(" ({})", session.word("reconnecting"))
+    let trouble = if session.links.is_reconnecting() {
+        format!(" ({})", session.say(&phrase!("reconnecting")))
     } else {
         String::new()
     };
@@ -97,7 +98,7 @@ impl Face for Console {
     }
 
     fn show(&mut self, session: &Session, outputs: &[Output]) -> io::Result<()> {
-        let is_hidden = session.dialog.as_ref().is_some_and(|dialog| dialog.typing == Typing::Secret);
+        let is_hidden = session.dialog.as_ref().is_some_and(Dialog::is_secret);
         if self.reader.as_ref().is_none_or(|reader| matches!(reader, Reader::Hidden { .. }) != is_hidden) {
             self.reader = None;
             self.reader = Some(self.open_reader(is_hidden)?);

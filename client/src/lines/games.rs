@@ -1,10 +1,10 @@
 //! Each game's position in lines of text.
 
-use crate::listing::aligned;
+use crate::pages::sheet::listing::aligned;
 use crossterm::style::Stylize;
 use protocol::game::AnyGame;
 use protocol::replicado::{Board, COLUMNS, Colour, Replicado, Square, row_letter};
-use protocol::{dados::Dados, sacaito::Sacaito, words::Language};
+use protocol::{dados::Dados, phrase, sacaito::Sacaito, words::Language};
 
 /// `names` has one entry a seat.
 pub fn draw(game: &AnyGame, names: &[String], language: Language, in_colour: bool) -> Vec<String> {
@@ -39,8 +39,14 @@ fn replicado(game: &Replicado, language: Language, in_colour: bool) -> Vec<Strin
 }
 
 fn sacaito(game: &Sacaito, names: &[String], language: Language) -> Vec<String> {
-    let headings = ["column_alias", "column_points", "column_cards", "column_top", "column_powers"]
-        .map(|key| language.word(key));
+    let headings = [
+        phrase!("column_alias"),
+        phrase!("column_points"),
+        phrase!("column_cards"),
+        phrase!("column_top"),
+        phrase!("column_powers"),
+    ]
+    .map(|heading| language.say(&heading));
     let seats = names.iter().zip(game.players()).map(|(name, player)| {
         let top = player.pile.last().map_or("-".to_owned(), |card| card.face());
         vec![
@@ -56,11 +62,11 @@ fn sacaito(game: &Sacaito, names: &[String], language: Language) -> Vec<String> 
 }
 
 fn dados(game: &Dados, names: &[String], language: Language) -> Vec<String> {
-    let row = |key: &'static str, cells: [String; 2]| [vec![language.word(key)], cells.to_vec()].concat();
+    let row = |label: String, cells: [String; 2]| [vec![label], cells.to_vec()].concat();
     aligned(&[
         [&[String::new()], names].concat(),
-        row("dados_dice", game.dice.map(|die| die.map_or_default(|die| die.to_string()))),
-        row("dados_rolls", game.rolls.map(|count| count.to_string())),
-        row("dados_games", game.games.map(|count| count.to_string())),
+        row(language.word("dados_dice"), game.dice.map(|die| die.map_or_default(|die| die.to_string()))),
+        row(language.word("dados_rolls"), game.rolls.map(|count| count.to_string())),
+        row(language.word("dados_games"), game.games.map(|count| count.to_string())),
     ])
 }

@@ -1,13 +1,15 @@
 //! Turns what a session has to show into lines.
 
 use super::games;
-use crate::listing::{Listing, qr_code};
-use crate::session::{
-    Dialog, Entry, Group, Note, Output, Page, Replay, Session, Sheet, Table, Tone, Tutorial, clock_text,
+use crate::action::Command;
+use crate::pages::sheet::listing::{Listing, qr_code};
+use crate::pages::{
+    Front, Home, Page, Replay, Sheet, Table, Tutorial, View, home::entries, table::clock_text,
 };
+use crate::session::{Dialog, Note, Output, Session, Tone};
 use crossterm::style::Stylize;
 use protocol::words::{Language, Phrase};
-use protocol::{game::AnyGame, phrase, record::Record, review::Review};
+use protocol::{phrase, record::Record, review::Review};
 
 /// The widest chart of a review.
 const CHART_COLUMNS: usize = 72;
@@ -103,102 +105,90 @@ impl<'a> Printer<'a> {
         self.strong([title].into_iter().chain(server).collect::<Vec<_>>().join(" · "));
     }
 
-    fn position(&mut self, game: &AnyGame, names: &[String]) {
-        self.lines.extend(games::draw(game, names, self.session.settings.language, self.in_colour));
+    fn position(&mut self, page: &dyn Page) {
+        if let Some(scene) = page.scene() {
+            self.lines.extend(games::draw(
+                &scene.game,
+                &scene.names,
+                self.session.settings.language,
+                self.in_colour,
+            ));
+        }
     }
 
-    fn offers(&mut self) {
-        let words: Vec<_> = self
-            .session
-            .offers()
-            .iter()
-            .map(|command| command.word(self.session.settings.language))
-            .collect();
+    fn offers(&mut self, front: &dyn Front) {
+        let word = |command: Command| command.word(self.session.settings.language);
+        let words: Vec<_> = front.offers(self.session).into_iter().map(word).collect();
         if !words.is_empty() {
             self.say(&phrase!("you_can_type", words = words.join(", ")));
         }
     }
 
     fn page(&mut self, story: &[&Note]) {
-        match (&self.session.page, self.session.table()) {
-            (_, Some(table)) => self.table(table, story),
-            (Page::Replay(replay), _) => self.replay(replay),
-            (Page::Tutorial(tutorial), _) => self.lesson(tutorial),
-            (Page::Home | Page::Table(_), _) => self.home(),
+        self.heading(self.session.page().heading(self.session));
+        match self.session.view() {
+            View::Home(home) => self.home(home),
+            View::Table(table) => self.table(table, story),
+            View::Replay(replay) => self.replay(replay),
+            View::Tutorial(tutorial) => self.lesson(tutorial),
         }
     }
 
     fn menu(&mut self) {
-        let menu = self.session.menu();
-        let item = |entry: &Entry| format!("{}. {}", entry.key.as_deref().unwrap_or_default(), entry.label);
-        self.lines.extend(menu.iter().map(|entry| format!("  {}", item(entry))));
+        let menu = entries::menu(self.session);
+        self.lines.extend(menu.iter().map(|entry| format!("  {}. {}", entry.key, entry.label)));
     }
 
-    fn home(&mut self) {
+    fn home(&mut self, home: &Home) {
         let session = self.session;
-        self.heading(
-            session.alias().map_or_else(|| "Replicado".to_owned(), |alias| format!("Replicado · {alias}")),
-        );
-        session.home_notices().iter().for_each(|notice| self.say(notice));
+        home.notices(session).iter().for_each(|notice| self.say(notice));
         self.menu();
-        let rooms = session.own_rooms();
-        for entries in rooms.chunk_by(|one, other| one.group == other.group) {
-            self.strong(session.say(&entries[0].group.title()));
-            self.lines.extend(entries.iter().map(|entry| format!("  {}: {}", entry.line, entry.label)));
+        for group in entries::own_rooms(session).chunk_by(|one, other| one.group == other.group) {
+            self.strong(session.say(&group[0].group.title()));
+            self.lines.extend(group.iter().map(|entry| format!("  {}: {}", entry.key, entry.label)));
         }
-        let has_games = rooms.iter().any(|entry| entry.group == Group::Games);
-        self.say(&if has_games { phrase!("home_go_on") } else { phrase!("home_prompt") });
+        self.say(&home.prompt(session));
     }
 
     fn table(&mut self, table: &Table, story: &[&Note]) {
         let (session, state) = (self.session, &table.state);
-        self.heading(session.say(&phrase!(
-            "table_title",
-            room = table.code(),
-            game = session.describe_game(&state.info)
-        )));
-        if state.turn.is_some() || state.ply > 0 {
-            self.position(&table.game, &table.record.players);
+        if table.has_begun() {
+            self.position(table);
         }
-        let seat = |seat| {
-            let clock =
-                table.clock(seat, session.now).map_or_default(|left| format!(" {}", clock_text(left)));
-            let tally = state.tally.get(seat).map_or_default(|wins| format!(" ({wins})"));
-            format!("{}: {}{tally}{clock}", session.seat_name(state.info.game, seat), table.name(seat))
-        };
-        self.lines.push(table.seats().map(seat).collect::<Vec<_>>().join(" · "));
+        let seats = table.seat_lines(session.now).into_iter().map(|seat| {
+            let clock = seat.clock.map_or_default(|left| format!(" {}", clock_text(left)));
+            let tally = seat.tally.map_or_default(|wins| format!(" ({wins})"));
+            format!("{}: {}{tally}{clock}", session.say(&seat.seat_name), seat.player.unwrap_or("?"))
+        });
+        self.lines.push(seats.collect::<Vec<_>>().join(" · "));
         story.iter().for_each(|note| self.note(note));
-        session.status(table).iter().for_each(|note| self.note(note));
-        if state.turn.is_none() || state.ply < 2 {
-            self.offers();
+        for (tone, told) in table.status(session.now, session.settings.language) {
+            self.note(&session.note(tone, &told));
         }
-        if state.result.is_some() {
+        if state.turn.is_none() || state.ply < 2 {
+            self.offers(table);
+        }
+        if table.offers_menu(session) {
             self.menu();
         }
     }
 
     fn replay(&mut self, replay: &Replay) {
-        let record = &replay.record;
-        self.heading(replay.heading(self.session));
-        self.position(&record.position(replay.ply), &record.players);
+        self.position(replay);
         replay.story().iter().for_each(|told| self.say(told));
         if let Some(review) = &replay.review {
-            self.say(&phrase!("chances_of", player = record.players[0]));
+            self.say(&phrase!("chances_of", player = replay.record.players[0]));
             self.lines.push(chart(review));
-            replay.turning_points().iter().for_each(|point| self.say(&replay.tell(point)));
-            if review.turning_points.is_empty() {
-                self.say(&phrase!("no_turning_points"));
-            }
+            replay.verdicts().iter().for_each(|verdict| self.say(verdict));
         }
         self.say(&phrase!("replay_prompt"));
-        self.offers();
+        self.offers(replay);
     }
 
     fn lesson(&mut self, tutorial: &Tutorial) {
-        self.heading(tutorial.heading(self.session));
-        self.position(&AnyGame::Replicado(tutorial.game()), &[]);
+        self.position(tutorial);
         tutorial.story().iter().for_each(|(tone, told)| self.note(&self.session.note(*tone, told)));
-        self.offers();
+        self.offers(tutorial);
     }
 
     fn sheet(&mut self, sheet: &Sheet) {
@@ -210,15 +200,15 @@ impl<'a> Printer<'a> {
         }
         rows.into_iter()
             .for_each(|row| if row.is_strong { self.strong(row.text) } else { self.lines.push(row.text) });
-        self.offers();
-        if matches!(self.session.page, Page::Home) {
+        self.offers(sheet);
+        if matches!(self.session.view(), View::Home(_)) {
             self.say(&phrase!("sheet_to_menu"));
         }
     }
 
     fn dialog(&mut self, dialog: &Dialog) {
         self.strong(dialog.question.clone());
-        let usual = self.session.word("enter_alone");
+        let usual = self.session.say(&phrase!("enter_alone"));
         for (index, choice) in dialog.choices.iter().enumerate() {
             let joint = if choice.key == (index + 1).to_string() { "." } else { " =" };
             self.lines.push(format!(

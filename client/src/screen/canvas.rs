@@ -5,6 +5,7 @@
 
 use super::interface::Interface;
 use super::picker::Place;
+use crate::action::Action;
 use crate::session::{Note, Session, Tone};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Style};
@@ -24,8 +25,7 @@ pub const SEAT_COLOURS: [Color; 4] = [Color::Red, Color::LightBlue, Color::Green
 
 #[derive(Clone, Debug)]
 pub enum Target {
-    /// Types this line.
-    Line(String),
+    Act(Action),
     Square(Place),
 }
 
@@ -52,10 +52,10 @@ pub struct Canvas<'a, 'frame> {
     pub drawn: Drawn,
 }
 
-/// A row of a list, which can be selected and clicked if it has a line to type.
+/// A row of a list, which can be selected and clicked if it has an action.
 pub struct Item<'a> {
     pub text: Line<'a>,
-    pub line: Option<String>,
+    pub action: Option<Action>,
 }
 
 pub fn wrapped<'a>(text: impl Into<Text<'a>>) -> Paragraph<'a> {
@@ -143,10 +143,10 @@ impl Canvas<'_, '_> {
     /// Draws one item a row, scrolled so that the selected one shows.
     pub fn list(&mut self, items: Vec<Item<'_>>, area: Rect) {
         let selection = self.interface.selection(self.session);
-        let selected = items.iter().position(|item| item.line.is_some() && item.line == selection);
+        let selected = items.iter().position(|item| item.action.is_some() && item.action == selection);
         let hidden = items.len().saturating_sub(area.height.into());
         let above = selected.unwrap_or_default().saturating_sub(usize::from(area.height) / 2).min(hidden);
-        for ((index, Item { mut text, line }), row) in
+        for ((index, Item { mut text, action }), row) in
             items.into_iter().enumerate().skip(above).zip(area.rows())
         {
             let is_selected = selected == Some(index);
@@ -155,7 +155,7 @@ impl Canvas<'_, '_> {
             if is_selected {
                 self.frame.buffer_mut().set_style(row, ACCENT.reversed().not_dim());
             }
-            line.into_iter().for_each(|line| self.clickable(row, Target::Line(line)));
+            action.into_iter().for_each(|action| self.clickable(row, Target::Act(action)));
         }
         self.mark_more(area, above > 0, above < hidden);
     }

@@ -2,8 +2,8 @@
 
 use super::canvas::Drawn;
 use super::picker::{self, Pick, Place};
-use crate::listing::Listing;
-use crate::session::{Command, Entry, Group, Note, Output, Page, Session, Tone};
+use crate::action::Action;
+use crate::session::{Note, Output, Session, Tone};
 use tui_input::Input as LineEditor;
 
 const NOTICES_KEPT: usize = 2;
@@ -12,8 +12,8 @@ const NOTICES_KEPT: usize = 2;
 pub struct Interface {
     pub in_colour: bool,
     pub input: LineEditor,
-    /// The line of the selected entry. It is no index, so that a list can change under it.
-    pub selected: Option<String>,
+    /// The action of the selected entry. It is no index, so that a list can change under it.
+    pub selected: Option<Action>,
     /// How many lines a sheet is scrolled down, or a log up.
     pub scroll: usize,
     /// The square under the arrow keys or the mouse.
@@ -21,25 +21,6 @@ pub struct Interface {
     /// What the session has said since the player last entered something.
     pub notices: Vec<Note>,
     pub drawn: Drawn,
-}
-
-/// Every entry of the home page: the menu, then what stands beside it.
-pub fn home_entries(session: &Session) -> Vec<Entry> {
-    [session.menu(), session.own_rooms(), session.lobby()].concat()
-}
-
-/// The lines that the arrow keys choose among.
-pub fn selectable(session: &Session) -> Vec<String> {
-    match (&session.dialog, &session.sheet, &session.page) {
-        (Some(dialog), ..) => dialog.choices.iter().map(|choice| choice.key.clone()).collect(),
-        (_, Some(sheet), _) => Listing::of(sheet, session.settings.language)
-            .rows
-            .into_iter()
-            .filter_map(|row| row.line)
-            .collect(),
-        (.., Page::Home) => home_entries(session).into_iter().map(|entry| entry.line).collect(),
-        _ => Vec::new(),
-    }
 }
 
 impl Interface {
@@ -60,24 +41,16 @@ impl Interface {
     }
 
     /// What Enter would choose: what is typed, what was selected, or else what is most likely wanted.
-    pub fn selection(&self, session: &Session) -> Option<String> {
-        let (lines, typed) = (selectable(session), self.input.value().trim());
-        let is_home = session.dialog.is_none() && session.sheet.is_none();
-        if !typed.is_empty() {
-            let numbered =
-                session.menu().into_iter().find(|entry| is_home && entry.key.as_deref() == Some(typed));
-            return Some(numbered.map_or_else(|| typed.to_owned(), |entry| entry.line))
-                .filter(|line| lines.contains(line));
+    pub fn selection(&self, session: &Session) -> Option<Action> {
+        let (front, typed) = (session.front(), self.input.value());
+        let choices = front.choices(session);
+        if choices.is_empty() {
+            None
+        } else if typed.trim().is_empty() {
+            self.selected.clone().filter(|action| choices.contains(action)).or_else(|| front.usual(session))
+        } else {
+            session.read(typed).ok().filter(|action| choices.contains(action))
         }
-        let usual = || match &session.dialog {
-            Some(_) => lines.first().cloned(),
-            None if is_home && !lines.is_empty() => {
-                let game = session.own_rooms().into_iter().find(|entry| entry.group == Group::Games);
-                Some(game.map_or_else(|| Command::Play.word(session.settings.language), |entry| entry.line))
-            }
-            None => None,
-        };
-        self.selected.clone().filter(|line| lines.contains(line)).or_else(usual)
     }
 
     /// The squares that can be picked next. There are none while the line is anything but a move.

@@ -1,9 +1,11 @@
 //! What each key and click does. Every letter is text: nothing is a hotkey.
 
 use super::canvas::Target;
-use super::interface::{Interface, home_entries, selectable};
+use super::interface::Interface;
 use super::picker::{self, Pick, Place};
-use crate::session::{Command, Entry, Input, Page, Replay, Session};
+use crate::action::{Action, Command};
+use crate::pages::{Arrow, Topic, View};
+use crate::session::{Input, Session};
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use protocol::text::is_control;
 use tui_input::InputRequest;
@@ -39,7 +41,7 @@ impl Interface {
             KeyCode::Esc => return self.escape(session),
             KeyCode::Backspace if is_picking && !is_empty => return self.escape(session),
             KeyCode::F(1) if session.dialog.is_none() => {
-                return self.submit(Command::Help.word(session.settings.language));
+                return self.submit(Input::Act(Action::LookUp(Topic::Help)));
             }
             KeyCode::Tab => self.complete(session),
             KeyCode::PageUp => self.scroll_by(-PAGE_LINES, session),
@@ -66,24 +68,24 @@ impl Interface {
         None
     }
 
-    fn submit(&mut self, line: String) -> Option<Input> {
+    fn submit(&mut self, input: Input) -> Option<Input> {
         *self = Self { drawn: std::mem::take(&mut self.drawn), ..Self::new(self.in_colour) };
-        Some(Input::Line(line))
+        Some(input)
     }
 
     fn enter(&mut self, session: &Session) -> Option<Input> {
         if let Some(pick) = self.pick_at_cursor(session).filter(|_| session.sheet.is_none()) {
             return self.pick(pick, session);
         }
-        let typed = self.input.value().to_owned();
+        let (line, is_empty) = (Input::Line(self.input.value().to_owned()), self.input.value().is_empty());
         // While an answer is awaited, the list on screen is not the one that this Enter is meant for.
-        let selection = self.selection(session).filter(|_| typed.is_empty() && session.is_ready_for(&typed));
-        self.submit(selection.unwrap_or(typed))
+        let selection = self.selection(session).filter(|_| is_empty && session.is_ready_for(&line));
+        self.submit(selection.map_or(line, Input::Act))
     }
 
     fn pick(&mut self, pick: Pick, session: &Session) -> Option<Input> {
-        if pick.is_whole_move {
-            return self.submit(pick.text);
+        if let Some(mv) = pick.whole {
+            return self.submit(Input::Act(session.page().pick(mv)));
         }
         self.input = pick.text.into();
         self.cursor = self.picks(session).first().map(|next| next.place);
@@ -94,7 +96,7 @@ impl Interface {
         let typed = self.input.value_and_reset();
         let was_picking = self.cursor.take().is_some();
         if session.dialog.is_some() || session.sheet.is_some() || typed.is_empty() && !was_picking {
-            return self.submit(String::new()).and(Some(Input::Back));
+            return self.submit(Input::Back);
         }
         if was_picking && !typed.is_empty() {
             self.input = picker::unpicked(&typed).into();
@@ -113,7 +115,7 @@ impl Interface {
         let words = |commands: &[Command]| {
             commands.iter().map(|it| it.word(session.settings.language) + " ").collect::<Vec<_>>()
         };
-        let offered = words(&session.offers());
+        let offered = words(&session.front().offers(session));
         let completion = match offered.iter().position(|word| *word == typed) {
             _ if draft != self.input.value() => Some(draft),
             Some(place) => offered.iter().cycle().nth(place + 1).cloned(),
@@ -125,7 +127,7 @@ impl Interface {
     }
 
     fn scroll_by(&mut self, lines: isize, session: &Session) {
-        if !selectable(session).is_empty() {
+        if !session.front().choices(session).is_empty() {
             return self.select_by(lines, session);
         }
         let is_log = session.sheet.is_none() && session.table().is_some();
@@ -136,36 +138,30 @@ impl Interface {
     }
 
     fn select_by(&mut self, step: isize, session: &Session) {
-        let (lines, selection) = (selectable(session), self.selection(session));
-        let place = lines.iter().position(|line| Some(line) == selection.as_ref());
-        let place = place.map_or(0, |place| place.saturating_add_signed(step).min(lines.len() - 1));
-        (self.selected, self.input) = (lines.get(place).cloned(), Default::default());
+        let (choices, selection) = (session.front().choices(session), self.selection(session));
+        let place = choices.iter().position(|action| Some(action) == selection.as_ref());
+        let place = place.map_or(0, |place| place.saturating_add_signed(step).min(choices.len() - 1));
+        (self.selected, self.input) = (choices.get(place).cloned(), Default::default());
     }
 
-    fn arrow(&mut self, way: (i32, i32), session: &Session) -> Option<Input> {
+    fn arrow(&mut self, way: Arrow, session: &Session) -> Option<Input> {
+        if let Some(action) = session.front().arrow(way) {
+            return self.submit(Input::Act(action));
+        }
         let (down, right) = way;
-        match (&session.dialog, &session.sheet, &session.page) {
-            (None, Some(sheet), _) if right != 0 => {
-                return self.submit(sheet.line_sideways(right as isize, session.settings.language)?);
-            }
-            (None, None, Page::Home) if right != 0 => {
-                let is_wanted = |entry: &Entry| entry.key.is_none() == (right > 0);
-                self.selected = home_entries(session)
-                    .into_iter()
-                    .find(is_wanted)
-                    .map(|entry| entry.line)
-                    .or(self.selected.take());
-            }
-            (None, None, Page::Replay(replay)) => return self.submit(step(replay, way)?.to_string()),
-            (None, None, Page::Table(_) | Page::Tutorial(_)) => self.move_cursor(way, session),
-            (Some(dialog), ..) if dialog.choices.is_empty() => {}
+        match (&session.dialog, &session.sheet, session.view()) {
+            (None, Some(_), _) if right != 0 => {}
             (None, Some(_), _) => self.scroll_by(down as isize, session),
+            (None, None, View::Home(home)) if right != 0 => {
+                self.selected = home.column_toward(way, session).or(self.selected.take());
+            }
+            _ if session.front().choices(session).is_empty() => self.move_cursor(way, session),
             _ => self.select_by((down + right) as isize, session),
         }
         None
     }
 
-    fn move_cursor(&mut self, way: (i32, i32), session: &Session) {
+    fn move_cursor(&mut self, way: Arrow, session: &Session) {
         let (picks, rows) =
             (self.picks(session), picker::game_to_move(session).map_or(0, |game| game.position().rows()));
         self.cursor = match self.pick_at_cursor(session) {
@@ -177,7 +173,9 @@ impl Interface {
     fn point(&mut self, mouse: MouseEvent, session: &Session) -> Option<Input> {
         let target = self.drawn.target_at(mouse.column, mouse.row);
         match (mouse.kind, target) {
-            (MouseEventKind::Down(MouseButton::Left), Some(Target::Line(line))) => return self.submit(line),
+            (MouseEventKind::Down(MouseButton::Left), Some(Target::Act(action))) => {
+                return self.submit(Input::Act(action));
+            }
             (MouseEventKind::Down(MouseButton::Left), Some(Target::Square(place))) => {
                 return self.click(place, session).or(Some(Input::Tick));
             }
@@ -203,16 +201,5 @@ impl Interface {
             self.input.reset();
         }
         self.pick(pick?, session)
-    }
-}
-
-/// Sideways goes by moves; up and down by turning points, and past them to either end.
-fn step(replay: &Replay, (down, right): (i32, i32)) -> Option<usize> {
-    let stops = [0].into_iter().chain(replay.turning_points().iter().map(|point| point.ply));
-    let mut stops = stops.chain([replay.record.steps.len()]);
-    match down {
-        0 => replay.ply.checked_add_signed(right as isize),
-        1 => stops.find(|&ply| ply > replay.ply),
-        _ => stops.rfind(|&ply| ply < replay.ply),
     }
 }

@@ -11,7 +11,8 @@ mod tests;
 mod view;
 
 use crate::driver::Face;
-use crate::session::{Input, Output, Session, Sheet};
+use crate::pages::Sheet;
+use crate::session::{Input, Output, Session};
 use crossterm::event::EventStream;
 use futures_util::StreamExt;
 use interface::Interface;

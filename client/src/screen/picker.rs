@@ -1,6 +1,6 @@
 //! A Replicado move in the making. The input line is its only state: picking a square types its part.
 
-use crate::session::{Page, Session};
+use crate::session::Session;
 use protocol::game::{AnyGame, Game};
 use protocol::replicado::{Board, Move, PartialMove, Replicado, Square};
 
@@ -12,20 +12,14 @@ pub struct Pick {
     pub place: Place,
     /// The input line once it is picked.
     pub text: String,
-    pub is_whole_move: bool,
+    /// The move, if this pick completes it.
+    pub whole: Option<Move>,
 }
 
 /// The game in which the player is to move now, if a move can be picked on its boards.
 pub fn game_to_move(session: &Session) -> Option<Replicado> {
-    let is_to_move = match (&session.page, session.table()) {
-        _ if session.dialog.is_some() => false,
-        (Page::Tutorial(tutorial), _) => !tutorial.is_solved(),
-        (_, table) => table.is_some_and(|table| table.is_our_turn() && table.pending.is_none()),
-    };
-    match session.game().filter(|_| is_to_move) {
-        Some(AnyGame::Replicado(game)) => Some(game),
-        _ => None,
-    }
+    let scene = session.page().scene().filter(|scene| scene.awaits_move && session.dialog.is_none())?;
+    if let AnyGame::Replicado(game) = scene.game { Some(game) } else { None }
 }
 
 fn agrees<T: PartialEq>(typed: Option<T>, part: T) -> bool {
@@ -51,7 +45,7 @@ pub fn picks(game: &Replicado, text: &str) -> Vec<Pick> {
             ),
             _ => ((board.other(), replica), mv.to_string()),
         };
-        Some(Pick { place, text, is_whole_move: typed.count.is_some() })
+        Some(Pick { place, text, whole: typed.count.map(|_| mv) })
     };
     let mut picks: Vec<_> = game.legal_moves().into_iter().filter(fits).filter_map(pick).collect();
     picks.sort_by_key(|pick| (pick.place.0 as u8, pick.place.1.index()));

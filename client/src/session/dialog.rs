@@ -1,22 +1,12 @@
-//! One question at a time, answered with a line.
+//! One question at a time, answered with a line or a choice.
 
 use super::{Output, Session};
+use crate::action::{Action, Answer, Command};
+use crate::pages::{Front, Key};
 use protocol::text::{excerpt, is_one_of};
 use protocol::{game::Order, phrase, words::Phrase};
-use std::rc::Rc;
 
-pub struct Dialog {
-    pub question: String,
-    /// Enter alone takes the first.
-    pub choices: Vec<Choice>,
-    pub typing: Typing,
-    /// Whether it asks about quitting, which a second Ctrl-C then does.
-    pub(super) guards_quitting: bool,
-    answer: Answer,
-}
-
-type Answer = Rc<dyn Fn(&mut Session, &str) -> Result<(), Phrase>>;
-
+#[derive(Clone)]
 pub struct Choice {
     /// What picks it when typed.
     pub key: String,
@@ -32,112 +22,170 @@ pub enum Typing {
     Secret,
 }
 
-/// The choices of a question, each with the value that it stands for.
-pub(super) type Choices<T> = Vec<(Choice, T)>;
-
-/// Choices picked by their place, from 1.
-pub(super) fn numbered<T>(labelled: impl IntoIterator<Item = (String, T)>) -> Choices<T> {
-    (1..)
-        .zip(labelled)
-        .map(|(number, (label, value))| (Choice { key: format!("{number}"), label }, value))
-        .collect()
+/// Choices picked by their place, from 1, each with the value that it stands for.
+pub fn numbered<T>(labelled: impl IntoIterator<Item = (String, T)>) -> Vec<(Choice, T)> {
+    let choice = |(number, (label, value)): (usize, _)| (Choice { key: number.to_string(), label }, value);
+    (1..).zip(labelled).map(choice).collect()
 }
 
 /// `2`, however it is dressed: `2.`, `2)`.
-pub(super) fn is_key(typed: &str, key: &str) -> bool {
+pub fn is_key(typed: &str, key: &str) -> bool {
     typed.trim().trim_end_matches(['.', ')']).eq_ignore_ascii_case(key)
 }
 
+type Reader<T> = Box<dyn Fn(&str) -> Result<T, Phrase>>;
+
+/// A question whose answer is a `T`.
+pub struct Question<T> {
+    wording: Phrase,
+    choices: Vec<(Choice, T)>,
+    typing: Typing,
+    /// Reads what is typed and is no choice.
+    read: Reader<T>,
+}
+
+impl<T> Question<T> {
+    pub fn text(wording: Phrase, read: impl Fn(&str) -> Result<T, Phrase> + 'static) -> Self {
+        Self { wording, choices: Vec::new(), typing: Typing::Text, read: Box::new(read) }
+    }
+
+    pub fn secret(wording: Phrase, read: impl Fn(&str) -> Result<T, Phrase> + 'static) -> Self {
+        Self { typing: Typing::Secret, ..Self::text(wording, read) }
+    }
+
+    pub fn choice(wording: Phrase, choices: Vec<(Choice, T)>) -> Self {
+        let last = choices.last().map_or_default(|(choice, _)| choice.key.clone());
+        let refuse = move |typed: &str| Err(phrase!("not_a_choice", text = excerpt(typed), last = last));
+        Self { wording, choices, typing: Typing::Nothing, read: Box::new(refuse) }
+    }
+
+    /// Also takes what `read` does.
+    pub fn or_typed(self, typing: Typing, read: impl Fn(&str) -> Result<T, Phrase> + 'static) -> Self {
+        Self { typing, read: Box::new(read), ..self }
+    }
+}
+
+type Then = Box<dyn FnOnce(&mut Session, Answer)>;
+
+/// The question on screen.
+pub struct Dialog {
+    pub question: String,
+    /// Enter alone takes the first.
+    pub choices: Vec<Choice>,
+    /// Whether it asks about quitting, which a second Ctrl-C then does.
+    pub guards_quitting: bool,
+    typing: Typing,
+    then: Then,
+}
+
+impl Dialog {
+    pub fn is_secret(&self) -> bool {
+        self.typing == Typing::Secret
+    }
+
+    /// Whether `line` is meant as `command` rather than as the answer. Among text a command needs its
+    /// slash, but for the few that a person who is lost would try.
+    pub(super) fn gives_way(&self, line: &str, command: Command, is_interactive: bool) -> bool {
+        let is_lost = is_interactive && [Command::Help, Command::Menu, Command::Quit].contains(&command);
+        self.typing == Typing::Nothing || line.starts_with('/') || is_lost
+    }
+
+    pub(super) fn read(&self, line: &str) -> Answer {
+        let is_named = |choice: &Choice| {
+            self.typing == Typing::Nothing && choice.label.to_lowercase() == line.to_lowercase()
+        };
+        let keyed = self.choices.iter().position(|choice| line.is_empty() || is_key(line, &choice.key));
+        let place = keyed.or_else(|| self.choices.iter().position(is_named));
+        place.map_or_else(|| Answer::Text(line.to_owned()), Answer::Choice)
+    }
+
+    pub(super) fn answer(self, session: &mut Session, answer: Answer) {
+        (self.then)(session, answer);
+    }
+}
+
+impl Front for Dialog {
+    fn choices(&self, _: &Session) -> Vec<Action> {
+        (0..self.choices.len()).map(|place| Action::Answer(Answer::Choice(place))).collect()
+    }
+
+    fn usual(&self, session: &Session) -> Option<Action> {
+        self.choices(session).into_iter().next()
+    }
+
+    fn keys(&self) -> Vec<(Key, Phrase)> {
+        let choose = (!self.choices.is_empty()).then(|| (Key::UpDown, phrase!("key_choose")));
+        let others = [(Key::Enter, phrase!("key_accept")), (Key::Escape, phrase!("key_cancel"))];
+        choose.into_iter().chain(others).collect()
+    }
+}
+
+/// Asking the player.
 impl Session {
-    /// Asks a question. If `read` refuses an answer, it is asked again.
-    pub(super) fn question<T: Clone + 'static>(
-        &mut self,
-        question: &Phrase,
-        choices: Choices<T>,
-        typing: Typing,
-        read: impl Fn(&str) -> Result<T, Phrase> + 'static,
-        then: impl Fn(&mut Self, T) + 'static,
-    ) {
-        let values: Vec<_> =
-            choices.iter().map(|(choice, value)| (choice.key.clone(), value.clone())).collect();
-        let answer = Rc::new(move |session: &mut Self, typed: &str| {
-            let chosen = values.iter().find(|(key, _)| typed.is_empty() || is_key(typed, key));
-            chosen
-                .map_or_else(|| read(typed), |(_, value)| Ok(value.clone()))
-                .map(|value| then(session, value))
+    /// Asks until the answer can be read.
+    pub fn ask<T: 'static>(&mut self, mut question: Question<T>, then: impl FnOnce(&mut Self, T) + 'static) {
+        self.dialog = Some(Dialog {
+            question: self.say(&question.wording),
+            choices: question.choices.iter().map(|(choice, _)| choice.clone()).collect(),
+            guards_quitting: false,
+            typing: question.typing,
+            then: Box::new(move |session, answer| match answer {
+                Answer::Choice(place) if place < question.choices.len() => {
+                    then(session, question.choices.swap_remove(place).1);
+                }
+                // A click on an earlier question.
+                Answer::Choice(_) => session.ask(question, then),
+                Answer::Text(typed) if typed.is_empty() => session.show(Output::Page),
+                Answer::Text(typed) => match (question.read)(&typed) {
+                    Ok(value) => then(session, value),
+                    Err(why) => {
+                        session.complain(&why);
+                        session.ask(question, then);
+                    }
+                },
+            }),
         });
-        let choices = choices.into_iter().map(|(choice, _)| choice).collect();
-        self.dialog =
-            Some(Dialog { question: self.say(question), choices, typing, guards_quitting: false, answer });
         self.show(Output::Dialog);
     }
 
-    pub(super) fn choose<T: Clone + 'static>(
-        &mut self,
-        question: &Phrase,
-        choices: Choices<T>,
-        then: impl Fn(&mut Self, T) + 'static,
-    ) {
-        let last = choices.last().map_or_default(|(choice, _)| choice.key.clone());
-        let labelled: Vec<_> =
-            choices.iter().map(|(choice, value)| (choice.label.to_lowercase(), value.clone())).collect();
-        let read = move |typed: &str| {
-            let named = labelled.iter().find(|(label, _)| *label == typed.to_lowercase());
-            named
-                .map(|(_, value)| value.clone())
-                .ok_or_else(|| phrase!("not_a_choice", text = excerpt(typed), last = last))
-        };
-        self.question(question, choices, Typing::Nothing, read, then);
+    /// Asks for the argument that `command` was given without, and then carries it out.
+    pub fn ask_argument(&mut self, command: Command, wording: Phrase) {
+        self.ask(Question::text(wording, move |typed| command.action(typed)), Self::act);
     }
 
-    pub(super) fn ask<T: Clone + 'static>(
-        &mut self,
-        question: &Phrase,
-        read: impl Fn(&str) -> Result<T, Phrase> + 'static,
-        then: impl Fn(&mut Self, T) + 'static,
-    ) {
-        self.question(question, Vec::new(), Typing::Text, read, then);
+    /// Asks which of some labelled actions to carry out.
+    pub fn offer(&mut self, wording: Phrase, actions: impl IntoIterator<Item = (String, Action)>) {
+        self.ask(Question::choice(wording, numbered(actions)), Self::act);
     }
 
     /// Asks yes or no. Enter alone answers `default`.
-    pub(super) fn ask_whether(
+    pub fn ask_whether(
         &mut self,
-        question: &Phrase,
+        wording: Phrase,
         default: bool,
-        then: impl Fn(&mut Self, bool) + 'static,
+        then: impl FnOnce(&mut Self, bool) + 'static,
     ) {
-        let choice = |is_yes| {
-            let [key, label] =
-                if is_yes { ["yes_key", "yes"] } else { ["no_key", "no"] }.map(|key| self.word(key));
-            (Choice { key, label }, is_yes)
-        };
+        let yes = (Choice { key: self.say(&phrase!("yes_key")), label: self.say(&phrase!("yes")) }, true);
+        let no = (Choice { key: self.say(&phrase!("no_key")), label: self.say(&phrase!("no")) }, false);
         let read = |typed: &str| match (is_one_of(typed, Order::YES), is_one_of(typed, Order::NO)) {
             (false, false) => Err(phrase!("yes_or_no")),
             (is_yes, _) => Ok(is_yes),
         };
-        self.question(question, vec![choice(default), choice(!default)], Typing::Nothing, read, then);
+        let choices = if default { vec![yes, no] } else { vec![no, yes] };
+        self.ask(Question::choice(wording, choices).or_typed(Typing::Nothing, read), then);
     }
 
     /// Asks before something that cannot be undone. A script is taken at its word.
-    pub(super) fn confirm(&mut self, question: &Phrase, then: impl Fn(&mut Self) + 'static) {
+    pub fn confirm(&mut self, wording: Phrase, then: impl FnOnce(&mut Self) + 'static) {
         if !self.settings.is_interactive {
             return then(self);
         }
         self.ask_whether(
-            question,
+            wording,
             false,
-            move |session, is_sure| if is_sure { then(session) } else { session.show(Output::Page) },
+            |session, is_sure| {
+                if is_sure { then(session) } else { session.show(Output::Page) }
+            },
         );
-    }
-
-    pub(super) fn answer(&mut self, dialog: Dialog, typed: &str) {
-        if typed.is_empty() && dialog.choices.is_empty() {
-            return self.show(Output::Page);
-        }
-        if let Err(why) = (dialog.answer.clone())(self, typed) {
-            self.complain(&why);
-            self.dialog = Some(dialog);
-            self.show(Output::Dialog);
-        }
     }
 }

@@ -1,42 +1,31 @@
 //! All that the client knows and decides, for both of its faces.
 //!
-//! Typed lines and server messages go into [`Session::update`], and effects come out. A step that
-//! needs an answer, from the player or from the server, leaves a closure to be run when it comes.
+//! Input goes into [`Session::update`], and effects come out. The session itself only routes actions
+//! and lends its services to the pages and the flows. A step that needs an answer, from the player or
+//! from the server, leaves a closure to be run when it comes.
 
 mod calls;
-mod coaching;
-mod command;
 mod dialog;
-mod home;
+mod effects;
+mod identity;
 mod links;
-mod new_game;
-mod news;
-mod plan;
-mod playing;
-mod registering;
-mod replay;
-mod rooms;
-mod servers;
-mod sheet;
-mod signing_in;
-mod sitters;
-mod table;
-mod tutorial;
-mod typed;
+pub mod requests;
+mod routing;
+mod whereabouts;
 
-pub use command::Command;
-pub use dialog::{Dialog, Typing};
-pub use home::{Entry, Group};
+pub use calls::Wait;
+pub use dialog::{Choice, Dialog, Question, Typing, is_key, numbered};
+pub use effects::{Effect, Input, Note, Output, Tone};
+pub use identity::Identity;
 pub use links::{LinkEvent, LinkId, MAIN};
-pub use replay::Replay;
-pub use servers::Server;
-pub use sheet::Sheet;
-pub use table::{Table, clock_text};
-pub use tutorial::Tutorial;
+pub use whereabouts::Server;
 
-use crate::accounts::{Accounts, Change};
+use crate::accounts::Change;
+use crate::action::Action;
+use crate::flows::{connection, servers};
 use crate::net::Destination;
-use protocol::wire::{Envelope, Request, Secret};
+use crate::pages::{Front, Home, Lobby, Page, Place, Replay, Sheet, Table, Tables, View, home, table};
+use protocol::wire::{Refusal, Secret};
 use protocol::words::{Language, Phrase};
 use protocol::{phrase, record::Record, room_code::RoomCode};
 use std::time::Instant;
@@ -64,132 +53,45 @@ pub enum Start {
     Replay(Box<Record>),
 }
 
-#[derive(Debug)]
-pub enum Input {
-    Line(String),
-    /// Closes the question, sheet or page in front.
-    Back,
-    /// Ctrl-C.
-    Interrupt,
-    /// The end of input, or a signal.
-    End,
-    /// The outcome of [`Effect::Connect`].
-    Arrived(Result<Box<Server>, Phrase>),
-    Link(LinkId, LinkEvent),
-    /// The accounts as they are on disk, where another terminal may have changed them.
-    Accounts(Accounts),
-    NotSaved(Phrase),
-    /// A script has ended, and its server has not come back.
-    OutOfPatience,
-    /// The program was suspended, so what it has heard since may be old.
-    Woke,
-    Tick,
-}
-
-#[derive(Debug, PartialEq)]
-pub enum Effect {
-    Show(Output),
-    /// Connects to a server. If that works, it takes the place of the present one and all its links.
-    Connect(Destination),
-    StopConnecting,
-    Open(LinkId),
-    Close(LinkId),
-    Send(LinkId, Envelope<Request>),
-    Save(Change),
-    Quit(Result<(), Phrase>),
-}
-
-/// What there is to show. All but a note are read from the session.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Output {
-    Note(Note),
-    Page,
-    Sheet,
-    Dialog,
-    Bell,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Note {
-    pub tone: Tone,
-    pub text: String,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tone {
-    Plain,
-    Problem,
-    /// Something that waits for the player.
-    Urgent,
-    /// What happened at a table. It is in the table's log too, as is chat.
-    Story,
-    Chat,
-}
-
-pub enum Page {
-    Home,
-    Table(RoomCode),
-    Replay(Box<Replay>),
-    Tutorial(Tutorial),
-}
-
 pub struct Session {
     pub settings: Settings,
     pub now: Instant,
-    /// `None` until the first connection.
-    pub server: Option<Server>,
-    pub page: Page,
-    /// Shown over the page until the next line that is not meant for it.
+    pub whereabouts: whereabouts::Whereabouts,
+    pub links: links::Links,
+    pub calls: calls::Calls,
+    pub identity: Identity,
+    pub tables: Tables,
+    pub lobby: Lobby,
+    pub place: Place,
+    /// Shown over the page until the next action.
     pub sheet: Option<Sheet>,
     pub dialog: Option<Dialog>,
-    /// The player's unfinished rooms, and the room on screen.
-    pub tables: Vec<Table>,
-    lobby: home::Lobby,
-    links: links::Links,
-    calls: calls::Calls,
-    /// Where a first connection is being made to.
-    pub connecting: Option<Destination>,
-    /// Whether this machine's server is to be opened to others on arrival.
-    must_invite: bool,
-    /// Whether a server that others can reach stops with this process.
-    is_hosting: bool,
-    /// Who shared the keyboard in the last game that ended, and so shares it in a rematch.
-    last_keyboard: Vec<String>,
-    /// What the player was about to do when asked who they are.
-    errand: Option<signing_in::Then>,
-    has_password: bool,
-    /// The rooms that the player already had on signing in, which are no news when they arrive.
-    rooms_at_welcome: Vec<RoomCode>,
     effects: Vec<Effect>,
 }
 
+/// The loop.
 impl Session {
     /// A session, with the effects that start it.
     pub fn start(settings: Settings, start: Start, now: Instant) -> (Self, Vec<Effect>) {
         let mut session = Self {
             settings,
             now,
-            server: None,
-            page: Page::Home,
+            whereabouts: Default::default(),
+            links: Default::default(),
+            calls: Default::default(),
+            identity: Identity::default(),
+            tables: Tables::default(),
+            lobby: Lobby::default(),
+            place: Place::Home,
             sheet: None,
             dialog: None,
-            tables: Vec::new(),
-            lobby: home::Lobby::default(),
-            links: links::Links::default(),
-            calls: calls::Calls::default(),
-            connecting: None,
-            must_invite: matches!(start, Start::Host),
-            is_hosting: false,
-            last_keyboard: Vec::new(),
-            errand: None,
-            has_password: false,
-            rooms_at_welcome: Vec::new(),
             effects: Vec::new(),
         };
+        session.whereabouts.must_invite = matches!(start, Start::Host);
         match start {
-            Start::Play(destination) => session.connect(destination),
-            Start::Host => session.connect(Destination::ThisMachine),
-            Start::Replay(record) => session.go(Page::Replay(Box::new(Replay::new(*record, None)))),
+            Start::Play(destination) => servers::connect(&mut session, destination),
+            Start::Host => servers::connect(&mut session, Destination::ThisMachine),
+            Start::Replay(record) => session.go(Place::Replay(Box::new(Replay::new(*record, None)))),
         }
         let effects = std::mem::take(&mut session.effects);
         (session, effects)
@@ -197,111 +99,139 @@ impl Session {
 
     pub fn update(&mut self, input: Input, now: Instant) -> Vec<Effect> {
         self.now = now;
+        let dialog = self.dialog.as_ref();
         match input {
-            Input::Line(line) => self.read_line(&line),
-            Input::Back => self.back(),
-            Input::Interrupt if self.dialog.as_ref().is_some_and(|dialog| dialog.guards_quitting) => {
-                self.end()
-            }
-            Input::Interrupt => self.quit(),
-            Input::End
-                if !self.settings.is_interactive
-                    && self.dialog.as_ref().is_some_and(|dialog| dialog.typing == Typing::Secret) =>
-            {
-                self.effects.push(Effect::Quit(Err(phrase!("password_never_came"))));
+            Input::Line(line) => self.enter(&line),
+            Input::Act(action) => self.act(action),
+            Input::Back => self.act(Action::Back),
+            Input::Interrupt if dialog.is_some_and(|dialog| dialog.guards_quitting) => self.end(),
+            Input::Interrupt => servers::quit(self),
+            Input::End if !self.settings.is_interactive && dialog.is_some_and(Dialog::is_secret) => {
+                self.emit(Effect::Quit(Err(phrase!("password_never_came"))));
             }
             Input::End => self.end(),
-            Input::Arrived(server) => self.arrive(server),
-            Input::Link(link, event) => self.on_link(link, event),
-            Input::Accounts(accounts) => {
-                self.server.iter_mut().for_each(|server| server.accounts = accounts.clone())
+            Input::Arrived(server) => servers::arrive(self, server),
+            Input::Link(link, event) => connection::on_link(self, link, event),
+            Input::Accounts(accounts) => self.whereabouts.replace_accounts(accounts),
+            Input::OutOfPatience => {
+                let server = self.server_name().unwrap_or_default();
+                self.emit(Effect::Quit(Err(phrase!("server_never_returned", server = server))));
             }
-            Input::OutOfPatience => self.effects.push(Effect::Quit(Err(phrase!(
-                "server_never_returned",
-                server = self.server_name().unwrap_or_default()
-            )))),
             Input::NotSaved(why) => self.complain(&why),
-            Input::Woke => self.refresh_tables(),
+            Input::Woke => table::held::refresh_all(self),
             Input::Tick => {}
         }
-        self.announce_claims();
-        self.poll_lobby();
-        self.tidy_links();
-        self.send_calls();
+        table::news::announce_claim(self);
+        home::lobby::poll(self);
+        connection::keep_companions(self);
+        self.effects.extend(self.calls.send(&self.links, now));
         std::mem::take(&mut self.effects)
     }
 
     /// When something next changes by itself, and so an [`Input::Tick`] is due.
     pub fn wakes_at(&self) -> Option<Instant> {
         let tables = self.tables.iter().filter_map(|table| table.changes_at(self.now));
-        tables.chain(self.calls.retry_at()).chain(self.lobby_due()).min()
+        tables.chain(self.calls.retry_at()).chain(home::lobby::due(self)).min()
+    }
+}
+
+/// What is on screen.
+impl Session {
+    pub fn view(&self) -> View<'_> {
+        match &self.place {
+            Place::Home => View::Home(&Home),
+            Place::Table(code) => self.tables.get(*code).map_or(View::Home(&Home), View::Table),
+            Place::Replay(replay) => View::Replay(replay),
+            Place::Tutorial(tutorial) => View::Tutorial(tutorial),
+        }
+    }
+
+    pub fn page(&self) -> &dyn Page {
+        self.view().page()
+    }
+
+    /// What the keys act on: the question, or else the sheet, or else the page.
+    pub fn front(&self) -> &dyn Front {
+        match (&self.dialog, &self.sheet) {
+            (Some(dialog), _) => dialog,
+            (None, Some(sheet)) => sheet,
+            (None, None) => self.page(),
+        }
+    }
+
+    pub fn table(&self) -> Option<&Table> {
+        if let View::Table(table) = self.view() { Some(table) } else { None }
+    }
+
+    pub fn is_showing(&self, code: RoomCode) -> bool {
+        self.table().is_some_and(|table| table.code() == code)
+    }
+
+    /// The player's alias, once signed in.
+    pub fn alias(&self) -> Option<&str> {
+        self.identity.alias()
+    }
+
+    pub fn server_name(&self) -> Option<String> {
+        self.whereabouts.name(self.settings.language)
     }
 
     pub fn say(&self, phrase: &Phrase) -> String {
         self.settings.language.say(phrase)
     }
 
-    pub fn word(&self, key: &'static str) -> String {
-        self.settings.language.word(key)
-    }
-
     pub fn note(&self, tone: Tone, phrase: &Phrase) -> Note {
         Note { tone, text: self.say(phrase) }
     }
+}
 
-    /// The table on screen.
-    pub fn table(&self) -> Option<&Table> {
-        let Page::Table(code) = self.page else { return None };
-        self.tables.iter().find(|table| table.code() == code)
+/// What a step can bring about, besides a question or a request.
+impl Session {
+    pub fn emit(&mut self, effect: Effect) {
+        self.effects.push(effect);
     }
 
-    fn table_mut(&mut self, code: RoomCode) -> Option<&mut Table> {
-        self.tables.iter_mut().find(|table| table.code() == code)
+    pub fn show(&mut self, output: Output) {
+        self.emit(Effect::Show(output));
     }
 
-    fn is_showing(&self, code: RoomCode) -> bool {
-        matches!(self.page, Page::Table(shown) if shown == code)
+    pub fn announce(&mut self, tone: Tone, phrase: &Phrase) {
+        self.show(Output::Note(self.note(tone, phrase)));
     }
 
-    fn show(&mut self, output: Output) {
-        self.effects.push(Effect::Show(output));
+    pub fn tell(&mut self, phrase: &Phrase) {
+        self.announce(Tone::Plain, phrase);
     }
 
-    fn tell(&mut self, phrase: &Phrase) {
-        self.show(Output::Note(self.note(Tone::Plain, phrase)));
+    pub fn complain(&mut self, phrase: &Phrase) {
+        self.announce(Tone::Problem, phrase);
     }
 
-    fn complain(&mut self, phrase: &Phrase) {
-        self.show(Output::Note(self.note(Tone::Problem, phrase)));
+    pub fn refused(&mut self, refusal: &Refusal) {
+        self.show(Output::Note(Note { tone: Tone::Problem, text: refusal.say(self.settings.language) }));
     }
 
     /// Tells of something that waits for the player, without taking them away from what they are doing.
-    fn alert(&mut self, phrase: &Phrase) {
-        self.show(Output::Note(self.note(Tone::Urgent, phrase)));
+    pub fn alert(&mut self, phrase: &Phrase) {
+        self.announce(Tone::Urgent, phrase);
         self.show(Output::Bell);
     }
 
-    fn go(&mut self, page: Page) {
-        (self.page, self.sheet, self.errand) = (page, None, None);
-        self.drop_spent_tables();
+    pub fn go(&mut self, place: Place) {
+        (self.place, self.sheet, self.identity.errand) = (place, None, None);
+        table::held::drop_spent(self);
         self.lobby.hurry();
         self.show(Output::Page);
     }
 
-    fn back(&mut self) {
-        if self.dialog.take().is_some() || self.sheet.take().is_some() {
-            self.show(Output::Page);
-        } else if self.server.is_none() {
-            self.end();
-        } else if self.connecting.take().is_some() {
-            self.effects.push(Effect::StopConnecting);
-            self.show(Output::Page);
-        } else {
-            self.go(Page::Home);
+    pub fn remember(&mut self, change: Change) {
+        if let Some(server) = &mut self.whereabouts.server {
+            server.accounts.apply(change.clone());
+            self.emit(Effect::Save(change));
         }
     }
 
-    fn end(&mut self) {
-        self.effects.push(Effect::Quit(Ok(())));
+    pub fn end(&mut self) {
+        self.emit(Effect::Quit(Ok(())));
     }
 }

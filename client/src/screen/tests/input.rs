@@ -131,6 +131,26 @@ fn a_move_without_a_link_shows_as_pending_and_is_sent_after_signing_in_again() {
 }
 
 #[test]
+fn a_reply_of_the_wrong_type_is_reported_even_if_the_player_never_asked() {
+    let (mut asked, mut unasked) = (at_the_start(), at_the_start());
+    asked.enters("ranking");
+    unasked.update(Input::Woke);
+    for mut rig in [asked, unasked] {
+        rig.answers(json!({"type": "pong"}));
+        assert_eq!(rig.interface.notices[0].text, Language::English.word("unexpected_reply"));
+    }
+}
+
+#[test]
+fn a_click_does_what_its_entry_says() {
+    let mut rig = Rig::new(Language::Spanish);
+    for label in ["Jugar", "Dados", "Contra la máquina"] {
+        rig.clicks_on(label);
+    }
+    std::assert_matches!(&rig.unanswered[0].message, Request::Create(room) if room.game.to_string() == "dados");
+}
+
+#[test]
 fn a_clock_stops_at_zero_is_asked_for_again_after_a_suspension_and_nothing_else_wakes_the_client() {
     assert_eq!(at_the_start().session.wakes_at(), None);
     let mut rig =

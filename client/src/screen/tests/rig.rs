@@ -152,6 +152,13 @@ impl Rig {
         }));
     }
 
+    pub fn clicks_on(&mut self, text: &str) {
+        let screen = self.screen();
+        let place = (0..).zip(screen.lines()).find_map(|(row, line)| Some((line.split_once(text)?.0, row)));
+        let (before, row) = place.unwrap_or_else(|| panic!("no {text:?} in\n{screen}"));
+        self.clicks(before.chars().count() as u16, row);
+    }
+
     pub fn terminal(&mut self) -> Terminal<TestBackend> {
         let mut terminal = Terminal::new(TestBackend::new(self.size.0, self.size.1)).unwrap();
         terminal

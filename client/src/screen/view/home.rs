@@ -1,10 +1,9 @@
 //! The menu, beside the player's games, the open rooms and who is online.
 
+use crate::pages::{Entry, Group, Home};
 use crate::screen::canvas::{
     ACCENT, Canvas, FAINT, Item, SEAT_COLOURS, STRONG, height_of, take_bottom, take_top, wrapped,
 };
-use crate::screen::interface::home_entries;
-use crate::session::{Entry, Group};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
@@ -20,30 +19,25 @@ const LOGO: [[&str; 2]; 3] = [
 ];
 
 fn item(entry: &Entry) -> Item<'static> {
-    let key = entry.key.as_ref().map(|key| Span::styled(format!("{key}  "), FAINT));
+    let key = entry.group.is_numbered().then(|| Span::styled(format!("{}  ", entry.key), FAINT));
     let label =
         Span::styled(entry.label.clone(), if entry.group == Group::Menu { STRONG } else { Style::new() });
-    Item { text: key.into_iter().chain([label]).collect(), line: Some(entry.line.clone()) }
+    Item { text: key.into_iter().chain([label]).collect(), action: Some(entry.action.clone()) }
 }
 
 fn caption(text: impl Into<Line<'static>>) -> Item<'static> {
-    Item { text: text.into(), line: None }
+    Item { text: text.into(), action: None }
 }
 
-fn lobby(canvas: &Canvas<'_, '_>, entries: &[Entry]) -> Vec<Item<'static>> {
+fn lobby(canvas: &Canvas<'_, '_>, home: &Home, entries: &[Entry]) -> Vec<Item<'static>> {
     let session = canvas.session;
-    let if_alone = if session.alias().is_some() { "nobody_online" } else { "register_to_see" };
-    let groups = [
-        (Group::Challenges, None),
-        (Group::Games, None),
-        (Group::Rooms, Some("no_rooms")),
-        (Group::Online, Some(if_alone)),
-    ];
     let mut items = Vec::new();
-    for (group, if_none) in groups {
+    for (group, if_none) in home.side_groups(session) {
         let mut members: Vec<_> = entries.iter().filter(|entry| entry.group == group).map(item).collect();
         members.extend(
-            if_none.filter(|_| members.is_empty()).map(|key| caption(Span::styled(session.word(key), FAINT))),
+            if_none
+                .filter(|_| members.is_empty())
+                .map(|told| caption(Span::styled(session.say(&told), FAINT))),
         );
         if !members.is_empty() {
             items.push(caption(Span::styled(session.say(&group.title()), ACCENT.bold())));
@@ -54,12 +48,12 @@ fn lobby(canvas: &Canvas<'_, '_>, entries: &[Entry]) -> Vec<Item<'static>> {
     items
 }
 
-pub fn draw(canvas: &mut Canvas<'_, '_>, mut area: Rect) {
-    let (session, entries) = (canvas.session, home_entries(canvas.session));
+pub fn draw(canvas: &mut Canvas<'_, '_>, home: &Home, mut area: Rect) {
+    let (session, entries) = (canvas.session, home.entries(canvas.session));
     let group = |group| entries.iter().filter(move |entry| entry.group == group).map(item);
     let mut menu: Vec<_> = group(Group::Menu).chain([caption("")]).chain(group(Group::More)).collect();
 
-    let told: Vec<_> = session.home_notices().iter().map(|notice| session.say(notice)).collect();
+    let told: Vec<_> = home.notices(session).iter().map(|notice| session.say(notice)).collect();
     let notices: Text<'_> = told
         .iter()
         .flat_map(|told| told.lines())
@@ -79,7 +73,7 @@ pub fn draw(canvas: &mut Canvas<'_, '_>, mut area: Rect) {
     let rows = take_top(&mut area, for_notices.min(spare.max(2)));
     canvas.put(if for_notices > 1 { wrapped(notices) } else { wrapped(notices).centered() }, rows);
 
-    let lobby = lobby(canvas, &entries);
+    let lobby = lobby(canvas, home, &entries);
     if area.width < SIDE_BY_SIDE {
         menu.extend([caption("")].into_iter().chain(lobby));
     } else {
@@ -87,8 +81,9 @@ pub fn draw(canvas: &mut Canvas<'_, '_>, mut area: Rect) {
             Layout::horizontal([Constraint::Length(MENU_WIDTH), Constraint::Fill(1)]).areas(area);
         let mut inside = canvas.card("", right);
         let selection = canvas.interface.selection(session);
-        let selected =
-            entries.iter().find(|entry| Some(&entry.line) == selection.as_ref() && entry.key.is_none());
+        let selected = entries
+            .iter()
+            .find(|entry| Some(&entry.action) == selection.as_ref() && !entry.group.is_numbered());
         if let Some(cut) = selected.filter(|entry| item(entry).text.width() + 2 > inside.width.into()) {
             let whole = wrapped(Line::styled(&cut.label, ACCENT));
             let rows = height_of(&whole, inside.width);

@@ -7,11 +7,10 @@ mod study;
 mod table;
 
 use super::canvas::{Canvas, Drawn, take_top, wrapped};
-use super::games::Scene;
-use super::{interface::Interface, picker};
-use crate::session::{Page, Session, Sheet};
-use protocol::game::{AnyGame, AnyMove, Step};
-use protocol::{phrase, record::Record};
+use super::{games, interface::Interface, picker};
+use crate::pages::{Scene, Sheet, View};
+use crate::session::Session;
+use protocol::phrase;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
 use ratatui::style::Color;
@@ -22,51 +21,14 @@ const GUTTER: u16 = 2;
 /// A panel this tall holds all that it needs, so a taller one only parts it from the game.
 const TALL_ENOUGH: u16 = 36;
 
-fn scene_of(record: &Record, ply: usize) -> Scene {
-    let (game, before) = (record.position(ply), ply.checked_sub(1));
-    let last = before.and_then(|before| Some((record.position(before), *record.steps.get(before)?)));
-    Scene {
-        turn: game.status().turn(),
-        game,
-        last,
-        names: record.players.clone(),
-        viewer: 0,
-        draft: String::new(),
-        goal: None,
-    }
-}
-
+/// The page's position, with the move that is being written.
 fn scene(session: &Session, interface: &Interface) -> Option<Scene> {
-    let draft = picker::game_to_move(session).map_or_default(|_| interface.draft(session));
-    match (&session.page, session.table()) {
-        _ if !matches!(session.sheet, None | Some(Sheet::Text { .. })) => None,
-        (_, Some(table)) => {
-            let draft = table.pending.map_or(draft, |order| order.to_string());
-            let (turn, viewer) = (table.state.turn, table.seat().unwrap_or_default());
-            Some(Scene { draft, turn, viewer, ..scene_of(&table.record, table.record.steps.len()) })
-        }
-        (Page::Replay(replay), _) => {
-            let better = replay.turning_points().iter().find(|point| point.ply == replay.ply);
-            Some(Scene {
-                draft: better.map_or_default(|point| point.better.clone()),
-                ..scene_of(&replay.record, replay.ply)
-            })
-        }
-        (Page::Tutorial(tutorial), _) => {
-            let (lesson, solved) =
-                (tutorial.lesson(), tutorial.attempt.as_ref().filter(|attempt| attempt.solved));
-            let step = solved
-                .and_then(|attempt| attempt.played)
-                .map(|(mv, _)| Step { mv: AnyMove::Replicado(mv), drawn: None });
-            let (game, last) = (
-                AnyGame::Replicado(tutorial.game()),
-                step.map(|step| (AnyGame::Replicado(lesson.game()), step)),
-            );
-            let goal = lesson.target().filter(|_| solved.is_none());
-            Some(Scene { turn: game.status().turn(), game, last, names: Vec::new(), viewer: 0, draft, goal })
-        }
-        (Page::Home | Page::Table(_), _) => None,
+    let mut scene =
+        session.page().scene().filter(|_| session.sheet.as_ref().is_none_or(Sheet::leaves_scene))?;
+    if picker::game_to_move(session).is_some() {
+        scene.draft = interface.draft(session);
     }
+    Some(scene)
 }
 
 pub fn draw(frame: &mut Frame<'_>, session: &Session, interface: &Interface) -> Drawn {
@@ -74,7 +36,7 @@ pub fn draw(frame: &mut Frame<'_>, session: &Session, interface: &Interface) -> 
     let mut canvas = Canvas { frame, session, interface, drawn: Drawn::default() };
 
     let room = Size::new(screen.width.saturating_sub(SMALLEST_PANEL.width + 2 * GUTTER), screen.height);
-    let stage = scene.as_ref().map_or(Size::ZERO, |scene| scene.size(room));
+    let stage = scene.as_ref().map_or(Size::ZERO, |scene| games::size(scene, room));
     let beside = if scene.is_some() { stage.width + GUTTER } else { 0 };
     let needed = Size::new(beside + SMALLEST_PANEL.width + GUTTER, stage.height.max(SMALLEST_PANEL.height));
     if screen.width < needed.width || screen.height < needed.height {
@@ -86,7 +48,8 @@ pub fn draw(frame: &mut Frame<'_>, session: &Session, interface: &Interface) -> 
         let [left, panel] =
             Layout::horizontal([Constraint::Length(beside), Constraint::Fill(1)]).areas(whole);
         if let Some(scene) = &scene {
-            scene.draw(
+            games::draw(
+                scene,
                 &mut canvas,
                 Rect { width: stage.width, ..left.centered_vertically(Constraint::Length(stage.height)) },
             );
@@ -115,13 +78,13 @@ fn draw_panel(canvas: &mut Canvas<'_, '_>, scene: Option<&Scene>, mut area: Rect
     if session.dialog.is_none() && !is_invitation {
         bars::prompt(canvas, scene.and_then(Scene::objection), &mut area);
     }
-    match (&session.sheet, &session.page, scene.zip(session.table())) {
-        (Some(sheet), ..) => overlays::sheet(canvas, sheet, area),
-        (.., Some((scene, table))) => table::draw(canvas, scene, table, area),
-        (_, Page::Replay(replay), _) => study::replay(canvas, replay, scene, area),
-        (_, Page::Tutorial(tutorial), _) => study::lesson(canvas, tutorial, scene, area),
-        _ if session.dialog.is_none() => home::draw(canvas, area),
-        _ => {}
+    match (&session.sheet, session.view()) {
+        (Some(sheet), _) => overlays::sheet(canvas, sheet, area),
+        (None, View::Home(_)) if session.dialog.is_some() => {}
+        (None, View::Home(home)) => home::draw(canvas, home, area),
+        (None, View::Table(table)) => table::draw(canvas, table, scene, area),
+        (None, View::Replay(replay)) => study::replay(canvas, replay, scene, area),
+        (None, View::Tutorial(tutorial)) => study::lesson(canvas, tutorial, scene, area),
     }
     if let Some(dialog) = &session.dialog {
         overlays::dialog(canvas, dialog, area);

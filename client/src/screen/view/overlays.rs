@@ -1,11 +1,13 @@
 //! What stands in front of a page: a sheet, or a question.
 
 use super::bars;
-use crate::listing::{Listing, qr_code};
+use crate::pages::sheet::listing::{Listing, qr_code};
+use crate::pages::{Front, Sheet};
 use crate::screen::canvas::{
     ACCENT, Canvas, FAINT, Item, STRONG, card, height_of, take_bottom, take_top, wrapped,
 };
-use crate::session::{Dialog, Sheet};
+use crate::session::Dialog;
+use protocol::phrase;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span, Text};
@@ -17,7 +19,7 @@ pub fn sheet(canvas: &mut Canvas<'_, '_>, sheet: &Sheet, area: Rect) {
     let Listing { title, rows } = Listing::of(sheet, canvas.session.settings.language);
     let items = rows.into_iter().map(|row| Item {
         text: Span::styled(row.text, if row.is_strong { STRONG } else { Style::new() }).into(),
-        line: row.line,
+        action: row.action,
     });
     let items: Vec<_> = items.collect();
     if let Sheet::Invitation(invitation, room) = sheet {
@@ -29,7 +31,7 @@ pub fn sheet(canvas: &mut Canvas<'_, '_>, sheet: &Sheet, area: Rect) {
         );
     }
     let inside = canvas.card(&title, area);
-    if items.iter().any(|item| item.line.is_some()) {
+    if items.iter().any(|item| item.action.is_some()) {
         canvas.list(items, inside);
     } else {
         canvas.scrolling(items.into_iter().map(|item| item.text).collect(), inside, false);
@@ -40,7 +42,7 @@ pub fn sheet(canvas: &mut Canvas<'_, '_>, sheet: &Sheet, area: Rect) {
 fn invitation(canvas: &mut Canvas<'_, '_>, mut lines: Vec<Line<'_>>, code: Vec<String>, mut area: Rect) {
     let link =
         lines.iter().position(|line| line.to_string().contains("://")).map(|place| lines.remove(place));
-    let opening = Line::styled(canvas.session.word("invitation_above"), Style::new());
+    let opening = Line::styled(canvas.session.say(&phrase!("invitation_above")), Style::new());
     canvas.write(link.unwrap_or_default().style(STRONG), &mut area);
     lines.splice(..1, [opening]);
 
@@ -54,7 +56,7 @@ fn invitation(canvas: &mut Canvas<'_, '_>, mut lines: Vec<Line<'_>>, code: Vec<S
     .areas(area);
     canvas.put(code.clone(), Rect { height: code.height() as u16, ..left });
     lines.push(Line::styled(
-        canvas.session.word(if fits { "invitation_scan" } else { "invitation_no_room" }),
+        canvas.session.say(&if fits { phrase!("invitation_scan") } else { phrase!("invitation_no_room") }),
         FAINT,
     ));
     canvas
@@ -83,12 +85,12 @@ pub fn dialog(canvas: &mut Canvas<'_, '_>, dialog: &Dialog, area: Rect) {
     canvas.put(question, rows);
 
     let key_width = dialog.choices.iter().map(|choice| choice.key.len()).max().unwrap_or_default();
-    let items = dialog.choices.iter().map(|choice| Item {
+    let items = dialog.choices.iter().zip(dialog.choices(canvas.session)).map(|(choice, action)| Item {
         text: Line::from(vec![
             Span::styled(format!("{:>key_width$}  ", choice.key), FAINT),
             Span::raw(&choice.label),
         ]),
-        line: Some(choice.key.clone()),
+        action: Some(action),
     });
     canvas.list(items.collect(), inside);
 }

@@ -1,11 +1,11 @@
 //! Beside a position that is being studied: a replay with its review, or a lesson.
 
 use super::table::{moves, under_a_rule};
+use crate::action::Action;
+use crate::pages::{Page, Replay, Scene, Tutorial};
 use crate::screen::canvas::{
     ACCENT, Canvas, FAINT, RECENT, SEAT_COLOURS, STRONG, Target, lines_of, take_top,
 };
-use crate::screen::games::Scene;
-use crate::session::{Replay, Tutorial};
 use protocol::{phrase, review::Review};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -38,7 +38,7 @@ fn chart(canvas: &mut Canvas<'_, '_>, replay: &Replay, review: &Review, mut area
     };
     canvas.put((0..columns).map(sign).collect::<Line<'_>>(), area);
     for (column, strip) in bars.union(area).columns().enumerate() {
-        canvas.clickable(strip, Target::Line(plies_at(column).start.to_string()));
+        canvas.clickable(strip, Target::Act(Action::GoToMove(plies_at(column).start)));
     }
 }
 
@@ -60,14 +60,7 @@ pub fn replay(canvas: &mut Canvas<'_, '_>, replay: &Replay, scene: Option<&Scene
             &mut area,
         );
         chart(canvas, replay, review, take_top(&mut area, CHART_HEIGHT + 1));
-        let point = review
-            .turning_points
-            .iter()
-            .find(|point| point.ply == replay.ply)
-            .map(|point| replay.tell(point));
-        let verdict =
-            point.or_else(|| review.turning_points.is_empty().then(|| phrase!("no_turning_points")));
-        told.splice(..0, verdict.map(|verdict| Line::styled(session.say(&verdict), RECENT)));
+        told.splice(..0, replay.verdict().map(|verdict| Line::styled(session.say(&verdict), RECENT)));
     }
     let Some(scene) = scene else { return };
     told.extend(scene.captions().iter().map(|caption| Line::styled(session.say(caption), FAINT)));

@@ -1,8 +1,8 @@
 //! Beside a game under way: the players and their clocks, what is awaited, the moves and the chat.
 
+use crate::pages::table::{SeatLine, clock_text, describe_game};
+use crate::pages::{Scene, Table};
 use crate::screen::canvas::{Canvas, FAINT, READY, SEAT_COLOURS, STRONG, TROUBLE, lines_of, take_top};
-use crate::screen::games::Scene;
-use crate::session::{Table, Tone, clock_text};
 use protocol::game::{Seat, Step};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Style, Stylize};
@@ -15,41 +15,26 @@ const MOVES_WIDTH: u16 = 19;
 /// A narrower panel has the moves only in its log.
 const WIDE_ENOUGH_FOR_MOVES: u16 = 48;
 
-fn player(canvas: &mut Canvas<'_, '_>, table: &Table, seat: Seat, row: Rect) {
-    let (session, state) = (canvas.session, &table.state);
-    let is_on_turn = state.turn == Some(seat);
-    let has_won = state.result.as_ref().is_some_and(|result| result.winners.contains(&seat));
-    let remark = match table.sitter(seat) {
-        None => Some("seat_is_open"),
-        Some(_) if state.result.is_some() => None,
-        Some(sitter) if sitter.invited => Some("seat_is_invited"),
-        Some(sitter) if sitter.out => Some("seat_is_out"),
-        Some(sitter) => (!sitter.online && !table.is_ours(seat)).then_some("seat_is_away"),
+fn player(canvas: &mut Canvas<'_, '_>, seat: Seat, line: SeatLine<'_>, row: Rect) {
+    let (session, is_on_turn) = (canvas.session, line.is_on_turn);
+    let sign = match (is_on_turn, line.has_won) {
+        (true, _) => "▸ ",
+        (false, true) => "★ ",
+        (false, false) => "  ",
     };
-    let line = Line::from(vec![
+    let colour = Style::new().fg(SEAT_COLOURS[seat % SEAT_COLOURS.len()]);
+    let spans = vec![
+        Span::styled(sign, READY),
+        Span::styled(format!("{:<5} ", session.say(&line.seat_name)), colour.bold()),
+        Span::styled(line.player.unwrap_or_default(), if is_on_turn { STRONG } else { Style::new() }),
+        Span::styled(line.tally.map_or_default(|wins| format!(" ({wins})")), FAINT),
         Span::styled(
-            if is_on_turn {
-                "▸ "
-            } else if has_won {
-                "★ "
-            } else {
-                "  "
-            },
-            READY,
+            line.remark.map_or_default(|remark| format!(" {}", session.say(&remark))),
+            FAINT.italic(),
         ),
-        Span::styled(
-            format!("{:<5} ", session.seat_name(state.info.game, seat)),
-            Style::new().fg(SEAT_COLOURS[seat % SEAT_COLOURS.len()]).bold(),
-        ),
-        Span::styled(
-            table.sitter(seat).map_or("", |_| table.name(seat)),
-            if is_on_turn { STRONG } else { Style::new() },
-        ),
-        Span::styled(state.tally.get(seat).map_or_default(|wins| format!(" ({wins})")), FAINT),
-        Span::styled(remark.map_or_default(|key| format!(" {}", session.word(key))), FAINT.italic()),
-    ]);
-    canvas.put(line, row);
-    if let Some(left) = table.clock(seat, session.now) {
+    ];
+    canvas.put(Line::from(spans), row);
+    if let Some(left) = line.clock {
         let style = if left < SHORT_OF_TIME { TROUBLE } else { STRONG };
         let clock = Span::styled(
             format!(" {} ", clock_text(left)),
@@ -82,15 +67,20 @@ pub fn under_a_rule(canvas: &mut Canvas<'_, '_>, scene: &Scene, mut area: Rect) 
     (text, moves)
 }
 
-pub fn draw(canvas: &mut Canvas<'_, '_>, scene: &Scene, table: &Table, mut area: Rect) {
+pub fn draw(canvas: &mut Canvas<'_, '_>, table: &Table, scene: Option<&Scene>, mut area: Rect) {
+    let Some(scene) = scene else { return };
     let session = canvas.session;
-    let title = format!("{} · {}", table.code(), session.describe_game(&table.state.info));
+    let title = format!("{} · {}", table.code(), describe_game(session, &table.state.info));
     let seats = canvas.card(&title, take_top(&mut area, table.seats().len() as u16 + 2));
-    table.seats().zip(seats.rows()).for_each(|(seat, row)| player(canvas, table, seat, row));
+    for ((seat, line), row) in table.seat_lines(session.now).into_iter().enumerate().zip(seats.rows()) {
+        player(canvas, seat, line, row);
+    }
 
-    let captions = scene.captions().into_iter().filter(|_| table.state.ply > 0 || table.state.turn.is_some());
+    let captions = scene.captions().into_iter().filter(|_| table.has_begun());
     let captions: Vec<_> = captions.map(|caption| session.say(&caption)).collect();
-    let mut status: Vec<_> = session.status(table).iter().flat_map(lines_of).collect();
+    let status = table.status(session.now, session.settings.language);
+    let mut status: Vec<_> =
+        status.iter().flat_map(|(tone, told)| lines_of(&session.note(*tone, told))).collect();
     // The prompt comes and goes with the turn, and what is below it should stay still.
     status.resize(status.len().max(2), Line::default());
     status.extend((!captions.is_empty()).then(|| Line::styled(captions.join(" · "), FAINT)));
@@ -98,11 +88,8 @@ pub fn draw(canvas: &mut Canvas<'_, '_>, scene: &Scene, table: &Table, mut area:
 
     let (text, list) = under_a_rule(canvas, scene, area);
     moves(canvas, &table.record.steps, table.record.steps.len(), list);
-    let is_old = |index: usize| {
-        index < table.log.len().saturating_sub(table.fresh) && table.log[index].tone == Tone::Story
-    };
-    let log = table.log.iter().enumerate().flat_map(|(index, note)| {
-        lines_of(note).into_iter().map(move |line| if is_old(index) { line.dim() } else { line })
+    let log = table.story().flat_map(|(note, is_old)| {
+        lines_of(note).into_iter().map(move |line| if is_old { line.dim() } else { line })
     });
     canvas.scrolling(log.collect(), text, true);
 }

@@ -1,9 +1,9 @@
 //! A room as the client holds it: the last snapshot, the game that it leads to, and its story.
 
-use super::{Command, Note, Tone};
-use protocol::game::{AnyGame, Order, Reason, Seat};
+use crate::session::{Note, Tone};
+use protocol::game::{AnyGame, Order, Seat};
 use protocol::wire::{Played, RoomStatus, SeatInfo, Snapshot};
-use protocol::{phrase, player::Bot, record::Record, room_code::RoomCode, words::Phrase};
+use protocol::{player::Bot, record::Record, room_code::RoomCode, words::Phrase};
 use std::time::{Duration, Instant};
 
 const LONGEST_LOG: usize = 500;
@@ -16,9 +16,9 @@ pub struct Table {
     /// The players at this keyboard, the session's own first, whether or not they have a seat.
     pub keyboard: Vec<String>,
     /// What happened and what was said.
-    pub log: Vec<Note>,
+    pub(super) log: Vec<Note>,
     /// How many notes at the end of the log came with the last move or after it.
-    pub fresh: usize,
+    fresh: usize,
     /// Sent, and not yet known to be played.
     pub pending: Option<Order>,
     /// The computer's suggestion for this move.
@@ -28,16 +28,7 @@ pub struct Table {
     claim_at: Option<Instant>,
     pub(super) is_claim_announced: bool,
     /// Whether this session opened it to try again from a move of another game.
-    pub(super) is_a_try: bool,
-}
-
-/// `4:59`, or `1:04:59`. Part of a second counts as one, so `0:00` means that the time is up.
-pub fn clock_text(left: Duration) -> String {
-    let seconds = left.as_millis().div_ceil(1000);
-    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
-        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
-        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
-    }
+    pub is_a_try: bool,
 }
 
 impl Table {
@@ -102,6 +93,12 @@ impl Table {
         self.log.drain(..self.log.len().saturating_sub(LONGEST_LOG));
     }
 
+    /// Each note of the log, and whether it tells of an earlier move.
+    pub fn story(&self) -> impl Iterator<Item = (&Note, bool)> {
+        let old = self.log.len().saturating_sub(self.fresh);
+        self.log.iter().enumerate().map(move |(index, note)| (note, index < old && note.tone == Tone::Story))
+    }
+
     pub fn code(&self) -> RoomCode {
         self.state.info.room
     }
@@ -155,7 +152,7 @@ impl Table {
         Some(if is_running { left.saturating_sub(now - self.heard) } else { left })
     }
 
-    fn claim_in(&self, now: Instant) -> Option<Duration> {
+    pub(super) fn claim_in(&self, now: Instant) -> Option<Duration> {
         self.claim_at.map(|at| at.saturating_duration_since(now))
     }
 
@@ -164,116 +161,12 @@ impl Table {
     }
 
     /// When a clock or the countdown to a claim next shows another second.
-    pub(super) fn changes_at(&self, now: Instant) -> Option<Instant> {
+    pub fn changes_at(&self, now: Instant) -> Option<Instant> {
         let clock = self.state.turn.filter(|_| self.state.ticking).and_then(|seat| self.clock(seat, now));
         let running = clock.into_iter().chain(self.claim_in(now)).filter(|left| !left.is_zero());
         let to_next_second = |left: Duration| Duration::from_nanos(left.subsec_nanos().into());
         running
             .map(|left| now + Some(to_next_second(left)).filter(|wait| !wait.is_zero()).unwrap_or(SECOND))
             .min()
-    }
-
-    /// What the table waits for: whose turn it is, and what the player can do about it.
-    pub(super) fn status(&self, now: Instant, seat_name: impl Fn(Seat) -> String) -> Vec<(Tone, Phrase)> {
-        let Some(turn) = self.state.turn else {
-            return match &self.state.result {
-                Some(_) => self.ending().into_iter().map(|ending| (Tone::Urgent, ending)).collect(),
-                None => self.waiting_for(),
-            };
-        };
-        let whose = if self.is_ours(turn) {
-            (Tone::Urgent, phrase!("your_turn"))
-        } else {
-            (Tone::Plain, phrase!("their_turn"))
-        };
-        let whose = (whose.0, whose.1.with("player", self.name(turn)).with("seat", &seat_name(turn)));
-        let prompt = match (self.pending, &self.hint) {
-            (Some(order), _) => Some(phrase!("sending", order = order)),
-            (None, Some(hint)) => Some(phrase!("hint_is", notation = hint)),
-            (None, None) => self.is_ours(turn).then(|| self.game.prompt()),
-        };
-        [whose]
-            .into_iter()
-            .chain(prompt.map(|prompt| (Tone::Plain, prompt)))
-            .chain(self.offer())
-            .chain(self.absence(now))
-            .collect()
-    }
-
-    pub(super) fn ending(&self) -> Option<Phrase> {
-        let was_never_accepted = self.state.info.seats.iter().flatten().any(|sitter| sitter.invited);
-        let result = self.state.result.as_ref()?;
-        Some(if was_never_accepted { phrase!("challenge_off") } else { result.narrate(&self.record.players) })
-    }
-
-    fn waiting_for(&self) -> Vec<(Tone, Phrase)> {
-        let invited: Vec<_> = self
-            .seats()
-            .filter_map(|seat| self.sitter(seat))
-            .filter(|it| it.invited)
-            .map(|it| &*it.alias)
-            .collect();
-        let invited = (!invited.is_empty()).then(|| phrase!("waiting_for", players = invited.join(", ")));
-        let open = if self.state.unlisted { phrase!("waiting_unlisted") } else { phrase!("waiting_open") };
-        let open = open.with("room", &self.code()).with("host", &self.state.host);
-        let open = self.state.info.seats.contains(&None).then_some(open);
-        let cancel = self.seat().map(|_| phrase!("waiting_cancel"));
-        invited.into_iter().chain(open).chain(cancel).map(|phrase| (Tone::Plain, phrase)).collect()
-    }
-
-    pub(super) fn offer(&self) -> Option<(Tone, Phrase)> {
-        let maker = self.name(self.state.draw_offer?);
-        Some(match self.offered_seat() {
-            Some(seat) => (Tone::Urgent, phrase!("draw_question", player = self.name(seat), maker = maker)),
-            None => (Tone::Plain, phrase!("draw_offered", maker = maker)),
-        })
-    }
-
-    pub(super) fn absence(&self, now: Instant) -> Option<(Tone, Phrase)> {
-        let is_away =
-            |&seat: &Seat| !self.is_ours(seat) && self.sitter(seat).is_some_and(|it| !it.online && !it.out);
-        let away: Vec<_> = self.seats().filter(is_away).map(|seat| self.name(seat)).collect();
-        let (tone, phrase) = match self.claim_in(now).filter(|_| self.seat().is_some()) {
-            None => (Tone::Plain, phrase!("away")),
-            Some(Duration::ZERO) => (Tone::Urgent, phrase!("away_claim")),
-            Some(wait) => (Tone::Plain, phrase!("away_countdown", time = clock_text(wait))),
-        };
-        (self.state.turn.is_some() && !away.is_empty())
-            .then(|| (tone, phrase.with("players", &away.join(", "))))
-    }
-
-    pub(super) fn offers(&self, now: Instant) -> Vec<Command> {
-        let (is_seated, is_coached) = (self.seat().is_some(), self.game.kind().traits().bot_levels);
-        let has_bot = self.seats().any(|seat| self.is_bot(seat));
-        let can_chat = !self.state.chat_off
-            && self.seats().any(|seat| {
-                !self.is_bot(seat) && !self.keyboard.iter().any(|alias| alias == self.name(seat))
-            });
-        let is_host = self.keyboard.first() == Some(&self.state.host);
-        let offers = match self.state.info.status {
-            RoomStatus::Waiting => vec![(Command::Invite, true), (Command::Bots, is_host)],
-            RoomStatus::Playing => vec![
-                (Command::Claim, self.may_claim(now)),
-                (Command::Hint, is_seated && has_bot && is_coached),
-                (Command::Retry, is_seated && has_bot && is_coached),
-                (Command::Moves, is_seated && is_coached),
-                (Command::Say, can_chat),
-                (Command::Rules, true),
-            ],
-            RoomStatus::Over => {
-                let has_moves = self.state.ply > 0;
-                vec![
-                    (
-                        Command::Rematch,
-                        is_seated
-                            && self.state.result.as_ref().is_some_and(|it| it.reason != Reason::Abandoned),
-                    ),
-                    (Command::Review, has_moves && is_coached),
-                    (Command::Replay, has_moves),
-                    (Command::Say, can_chat),
-                ]
-            }
-        };
-        offers.into_iter().filter_map(|(command, is_offered)| is_offered.then_some(command)).collect()
     }
 }

@@ -1,9 +1,11 @@
 //! A sheet as rows of text, laid out once for both faces and the command line.
 
-use crate::session::{Command, Sheet};
+use super::Sheet;
+use crate::action::{Action, VisitorAction};
 use protocol::game::Reason;
 use protocol::wire::{Account, GameSummary, Invitation, Profile, RankingPage, RankingRow, Score};
-use protocol::{phrase, room_code::RoomCode, words::Language};
+use protocol::words::{Language, Phrase};
+use protocol::{phrase, room_code::RoomCode};
 use qrcode::{EcLevel, QrCode, render::unicode::Dense1x2};
 use unicode_width::UnicodeWidthStr;
 
@@ -16,8 +18,8 @@ pub struct Listing {
 pub struct Row {
     pub text: String,
     pub is_strong: bool,
-    /// What picking it types.
-    pub line: Option<String>,
+    /// What picking it does.
+    pub action: Option<Action>,
 }
 
 impl Row {
@@ -44,17 +46,13 @@ pub fn aligned(table: &[Vec<String>]) -> Vec<String> {
         .collect()
 }
 
-/// A table under its headings, with the line that each row types.
-fn table(
-    headings: &[&'static str],
-    rows: Vec<(Vec<String>, Option<String>)>,
-    language: Language,
-) -> Vec<Row> {
-    let (mut cells, mut lines): (Vec<_>, Vec<_>) = rows.into_iter().unzip();
-    cells.insert(0, headings.iter().map(|key| language.word(*key)).collect());
-    lines.insert(0, None);
-    let row = |(index, (text, line))| Row { text, is_strong: index == 0, line };
-    aligned(&cells).into_iter().zip(lines).enumerate().map(row).collect()
+/// A table under its headings, with what picking each row does.
+fn table(headings: &[Phrase], rows: Vec<(Vec<String>, Option<Action>)>, language: Language) -> Vec<Row> {
+    let (mut cells, mut actions): (Vec<_>, Vec<_>) = rows.into_iter().unzip();
+    cells.insert(0, headings.iter().map(|heading| language.say(heading)).collect());
+    actions.insert(0, None);
+    let row = |(index, (text, action))| Row { text, is_strong: index == 0, action };
+    aligned(&cells).into_iter().zip(actions).enumerate().map(row).collect()
 }
 
 fn or_blank(rating: Option<i32>) -> String {
@@ -62,7 +60,13 @@ fn or_blank(rating: Option<i32>) -> String {
 }
 
 fn ranking(page: &RankingPage, language: Language) -> Listing {
-    let headings = ["column_place", "column_alias", "column_games", "column_wins", "column_rating"];
+    let headings = [
+        phrase!("column_place"),
+        phrase!("column_alias"),
+        phrase!("column_games"),
+        phrase!("column_wins"),
+        phrase!("column_rating"),
+    ];
     let headings = &headings[..if page.game.traits().rated { 5 } else { 4 }];
     let cells = |row: &RankingRow| {
         let cells = vec![
@@ -72,7 +76,7 @@ fn ranking(page: &RankingPage, language: Language) -> Listing {
             row.wins.to_string(),
             or_blank(row.rating),
         ];
-        (cells, Some(Command::Profile.with(&row.alias, language)))
+        (cells, Some(VisitorAction::Profile { alias: row.alias.clone(), offset: 0 }.into()))
     };
     let mut rows = table(headings, page.rows.iter().map(cells).collect(), language);
     if page.rows.is_empty() {
@@ -97,7 +101,7 @@ pub fn ranking_text(page: &RankingPage, language: Language) -> String {
 
 /// The players as `replicado admin players` prints them.
 pub fn accounts_text(accounts: &[Account], language: Language) -> String {
-    let whether = |is_so: bool| language.word(if is_so { "yes" } else { "no" });
+    let whether = |is_so: bool| if is_so { language.word("yes") } else { language.word("no") };
     let cells = |it: &Account| {
         (
             vec![
@@ -110,7 +114,13 @@ pub fn accounts_text(accounts: &[Account], language: Language) -> String {
             None,
         )
     };
-    let headings = ["column_alias", "column_name", "column_age", "column_password", "column_banned"];
+    let headings = [
+        phrase!("column_alias"),
+        phrase!("column_name"),
+        phrase!("column_age"),
+        phrase!("column_password"),
+        phrase!("column_banned"),
+    ];
     table(&headings, accounts.iter().map(cells).collect(), language)
         .into_iter()
         .map(|row| row.text)
@@ -118,7 +128,7 @@ pub fn accounts_text(accounts: &[Account], language: Language) -> String {
         .join("\n")
 }
 
-fn history_row(alias: &str, game: &GameSummary, language: Language) -> (Vec<String>, Option<String>) {
+fn history_row(alias: &str, game: &GameSummary, language: Language) -> (Vec<String>, Option<Action>) {
     let has_won = game.was_won_by(alias);
     let verdict = match (has_won, game.result.winners.is_empty() && game.result.reason != Reason::Abandoned) {
         (true, _) => phrase!("verdict_won"),
@@ -134,7 +144,7 @@ fn history_row(alias: &str, game: &GameSummary, language: Language) -> (Vec<Stri
         language.say(&verdict),
         rivals.join(", "),
     ];
-    (cells, Some(Command::Replay.with(game.room, language)))
+    (cells, Some(VisitorAction::Replay(Some(game.room.into())).into()))
 }
 
 fn profile(profile: &Profile, games: &[GameSummary], total: usize, language: Language) -> Listing {
@@ -149,7 +159,13 @@ fn profile(profile: &Profile, games: &[GameSummary], total: usize, language: Lan
             None,
         )
     };
-    let headings = ["column_game", "column_games", "column_wins", "column_draws", "column_rating"];
+    let headings = [
+        phrase!("column_game"),
+        phrase!("column_games"),
+        phrase!("column_wins"),
+        phrase!("column_draws"),
+        phrase!("column_rating"),
+    ];
     let mut rows = table(&headings, profile.totals.iter().map(score).collect(), language);
     rows.push(Row::default());
     for Score { game, games, wins, draws, .. } in &profile.head_to_head {
@@ -165,7 +181,13 @@ fn profile(profile: &Profile, games: &[GameSummary], total: usize, language: Lan
     }
     rows.push(Row::plain(language.say(&phrase!("history_heading", count = total))));
     if !games.is_empty() {
-        let headings = ["column_room", "column_day", "column_game", "column_result", "column_rivals"];
+        let headings = [
+            phrase!("column_room"),
+            phrase!("column_day"),
+            phrase!("column_game"),
+            phrase!("column_result"),
+            phrase!("column_rivals"),
+        ];
         rows.extend(table(
             &headings,
             games.iter().map(|game| history_row(&profile.alias, game, language)).collect(),
@@ -173,11 +195,11 @@ fn profile(profile: &Profile, games: &[GameSummary], total: usize, language: Lan
         ));
     }
     let about = match (&profile.name, profile.age) {
-        (Some(name), Some(age)) => phrase!("profile_own", name = name, age = age),
-        _ if profile.online => phrase!("player_online"),
-        _ => phrase!("player_away"),
+        (Some(name), Some(age)) => phrase!("profile_own", player = profile.alias, name = name, age = age),
+        _ if profile.online => phrase!("player_online", player = profile.alias),
+        _ => phrase!("player_away", player = profile.alias),
     };
-    Listing { title: language.say(&about.with("player", &profile.alias)), rows }
+    Listing { title: language.say(&about), rows }
 }
 
 impl Listing {

@@ -1,0 +1,48 @@
+//! A new room, while it is being decided.
+
+use protocol::game::{GameKind, OptionSpec};
+use protocol::wire::Create;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Way {
+    PickPlayers,
+    OpenRoom,
+    Anyone,
+    Computer,
+    WatchComputer,
+}
+
+pub struct Plan {
+    pub way: Way,
+    pub room: Create,
+    /// The players at this keyboard.
+    pub keyboard: Vec<String>,
+}
+
+impl Plan {
+    pub fn new(game: GameKind, way: Way) -> Self {
+        Self { way, room: Create { game, ..Create::default() }, keyboard: Vec::new() }
+    }
+
+    pub fn seats(&self) -> &[Option<String>] {
+        self.room.seats.as_deref().unwrap_or_default()
+    }
+
+    /// Gives the next seat to an alias, a bot or, with `None`, anyone.
+    pub fn seating(mut self, sitter: Option<String>) -> Self {
+        self.room.seats.get_or_insert_default().push(sitter);
+        self
+    }
+
+    /// Gives the first seats to `sitters`, and the others to `rest`.
+    pub fn filled(mut self, sitters: impl IntoIterator<Item = String>, rest: Option<String>) -> Self {
+        let seats = sitters.into_iter().map(Some).chain(std::iter::repeat(rest));
+        self.room.seats = Some(seats.take(self.room.game.traits().seats).collect());
+        self
+    }
+
+    pub fn setting(mut self, option: &OptionSpec, value: Option<i64>) -> Self {
+        self.room.options.get_or_insert_default().insert(option.name.into(), value);
+        self
+    }
+}

@@ -1,0 +1,92 @@
+//! Arriving at a server, inviting others to it, and leaving.
+
+use super::signing_in;
+use crate::action::PlayerAction;
+use crate::net::Destination;
+use crate::pages::{Place, Sheet};
+use crate::session::{Effect, MAIN, Server, Session, Tone, Wait, requests};
+use protocol::phrase;
+use protocol::wire::{Invitation, RoomStatus};
+use protocol::words::{Language, Phrase};
+
+pub fn read_destination(typed: &str) -> Result<Destination, Phrase> {
+    let is_here =
+        Language::ALL.iter().any(|language| language.word("destination_here") == typed.to_lowercase());
+    if is_here { Ok(Destination::ThisMachine) } else { typed.parse().map(Destination::Remote) }
+}
+
+pub fn connect(session: &mut Session, destination: Destination) {
+    if let Destination::Remote(address) = &destination {
+        session.announce(Tone::Story, &phrase!("connecting_to", address = address));
+    }
+    session.whereabouts.connecting = Some(destination.clone());
+    session.emit(Effect::Connect(destination));
+}
+
+pub fn arrive(session: &mut Session, server: Result<Box<Server>, Phrase>) {
+    session.whereabouts.connecting = None;
+    let server = match server {
+        Ok(server) => *server,
+        Err(why) if session.whereabouts.server.is_none() => return session.emit(Effect::Quit(Err(why))),
+        Err(why) => return session.complain(&why),
+    };
+    let room = server.address.room;
+    (session.links, session.calls, session.identity, session.tables, session.lobby) = Default::default();
+    (session.whereabouts.server, session.place, session.dialog) = (Some(server), Place::Home, None);
+    if std::mem::take(&mut session.whereabouts.must_invite) {
+        open_to_others(session, |_, _| {});
+    }
+    let go_in = move |session: &mut Session| match room {
+        Some(room) => session.act(PlayerAction::Join(Some(room.into())).into()),
+        None => session.go(Place::Home),
+    };
+    let last_used = session.whereabouts.accounts().last().map(|account| account.alias.clone());
+    match session.settings.alias.take().or(last_used) {
+        Some(alias) => signing_in::become_player(session, alias, Box::new(go_in)),
+        None => session.catch_up(Wait::Everyone, go_in),
+    }
+}
+
+fn open_to_others(session: &mut Session, then: impl FnOnce(&mut Session, Invitation) + 'static) {
+    let Some(request) = session.whereabouts.local().map(requests::invite) else { return };
+    session.call(request, |session, invitation| {
+        let here = &mut session.whereabouts;
+        here.is_hosting = here.local().is_some_and(|local| local.is_embedded);
+        if let Some(server) = &mut here.server {
+            server.invitation = Some(invitation.clone());
+        }
+        then(session, invitation);
+    });
+}
+
+/// Shows the line that a friend types, which leads into the room on screen if that is waiting.
+pub fn invite(session: &mut Session) {
+    let waiting = session.table().filter(|table| table.state.info.status == RoomStatus::Waiting);
+    let room = waiting.map(|table| table.code());
+    let show = move |session: &mut Session, invitation| Sheet::Invitation(invitation, room).open(session);
+    match session.whereabouts.server.as_ref().filter(|server| server.local.is_none()) {
+        Some(server) => show(session, server.address.invitation(server.fingerprint)),
+        None => open_to_others(session, show),
+    }
+}
+
+/// Leaves without resigning, asking first if that would stop the games of guests.
+pub fn quit(session: &mut Session) {
+    if !session.whereabouts.is_hosting || !session.settings.is_interactive {
+        return session.end();
+    }
+    let Some(local) = session.whereabouts.local().filter(|_| session.links.is_up(MAIN)) else {
+        return confirm_quit(session, phrase!("confirm_quit_hosting"));
+    };
+    session.call_quietly(Wait::Everyone, requests::guests_playing(local), |session, guests| match guests {
+        Some(count @ 1..) => confirm_quit(session, phrase!("confirm_quit", count = count)),
+        Some(0) | None => session.end(),
+    });
+}
+
+fn confirm_quit(session: &mut Session, wording: Phrase) {
+    session.confirm(wording, Session::end);
+    if let Some(dialog) = &mut session.dialog {
+        dialog.guards_quitting = true;
+    }
+}

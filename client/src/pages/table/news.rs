@@ -1,0 +1,176 @@
+//! What the server tells of its rooms, and what of it the player is told.
+//!
+//! A move is turned into the snapshot that follows it, so there is one way to catch up.
+
+use super::{Table, describe_game, describe_room, held};
+use crate::session::{Output, Session, Tone};
+use crate::{accounts::Change, flows::rooms};
+use protocol::game::Seat;
+use protocol::wire::{Played, RoomStatus, Snapshot};
+use protocol::{phrase, room_code::RoomCode, words::Phrase};
+
+/// The opening and the moves after the first `seen`.
+pub(super) fn moves_since(table: &Table, seen: usize, had_started: bool) -> Vec<Phrase> {
+    let record = &table.record;
+    let mut story = if had_started || table.state.info.status == RoomStatus::Waiting {
+        Vec::new()
+    } else {
+        record.narrate(0)
+    };
+    let mut game = record.position(seen);
+    for &step in record.steps.iter().skip(seen) {
+        story.extend(game.narrate(step, &record.players));
+        game.apply(step);
+    }
+    story
+}
+
+/// Who came, went or gave up, and what became of a draw offer and the chat.
+fn changes_since(table: &Table, old: &Snapshot) -> Vec<Phrase> {
+    let state = &table.state;
+    let seat_change = |seat: Seat| {
+        let (before, after) = (old.info.seats.get(seat)?.as_ref(), table.sitter(seat));
+        let player = table.name(seat);
+        match (before, after) {
+            _ if state.result.is_some() || table.is_ours(seat) => None,
+            (Some(before), None) => Some(phrase!("left_the_room", player = before.alias)),
+            (_, Some(after)) if !after.invited && before.is_none_or(|before| before.invited) => {
+                Some(phrase!("joined", player = player))
+            }
+            (Some(before), Some(after)) if after.out && !before.out => {
+                Some(phrase!("is_out", player = player))
+            }
+            (Some(before), Some(after)) if after.online && !before.online => {
+                Some(phrase!("is_back", player = player))
+            }
+            _ => None,
+        }
+    };
+    let is_declined = old.draw_offer.is_some() && state.draw_offer.is_none() && state.result.is_none();
+    let chat = (old.chat_off != state.chat_off)
+        .then(|| if state.chat_off { phrase!("chat_is_off") } else { phrase!("chat_is_on") });
+    table
+        .seats()
+        .filter_map(seat_change)
+        .chain(is_declined.then(|| phrase!("draw_declined")))
+        .chain(chat)
+        .collect()
+}
+
+pub fn hear_move(session: &mut Session, played: &Played) {
+    let Some(table) = session.tables.get(played.room) else { return };
+    if played.ply == table.state.ply + 1 {
+        hear_room(session, &table.after(played, session.now), false);
+    } else if played.ply > table.state.ply {
+        held::refresh(session, played.room);
+    }
+}
+
+pub fn hear_room(session: &mut Session, state: &Snapshot, is_asked_for: bool) {
+    let (code, now) = (state.info.room, session.now);
+    let is_own =
+        state.result.is_none() && session.alias().is_some_and(|alias| state.info.seat_of(alias).is_some());
+    match session.tables.get_mut(code).map(|table| table.replace(state.clone(), now)) {
+        Some(Ok(old)) => tell_changes(session, code, &old),
+        Some(Err(why)) => session.complain(&why),
+        None if is_own => {
+            held::hold(session, state);
+            if !is_asked_for && !session.identity.rooms_at_welcome.contains(&code) {
+                alert_to_challenge(session, code);
+            }
+        }
+        None => {}
+    }
+}
+
+pub fn hear_chat(session: &mut Session, code: RoomCode, player: &str, text: &str, is_spectator: bool) {
+    let line = if is_spectator {
+        phrase!("chat_from_spectator", player = player, text = text)
+    } else {
+        phrase!("chat_line", player = player, text = text)
+    };
+    log(session, code, Tone::Chat, &line);
+    if !session.is_showing(code) {
+        session.tell(&phrase!("chat_elsewhere", room = code, line = session.say(&line)));
+    }
+}
+
+fn alert_to_challenge(session: &mut Session, code: RoomCode) {
+    let Some(table) = session.tables.get(code).filter(|table| table.is_challenge()) else { return };
+    let (player, game) = (&table.state.host, describe_game(session, &table.state.info));
+    let challenge = if table.state.tally.is_empty() {
+        phrase!("challenged", player = player, game = game)
+    } else {
+        phrase!("rematch_offered", player = player, game = game)
+    };
+    session.alert(&challenge);
+}
+
+fn log(session: &mut Session, code: RoomCode, tone: Tone, told: &Phrase) {
+    let note = session.note(tone, told);
+    if session.is_showing(code) {
+        session.show(Output::Note(note.clone()));
+    }
+    if let Some(table) = session.tables.get_mut(code) {
+        table.add_to_log(note);
+    }
+}
+
+fn tell_changes(session: &mut Session, code: RoomCode, old: &Snapshot) {
+    let Some(table) = session.tables.get(code) else { return };
+    let state = &table.state;
+    let story = [
+        changes_since(table, old),
+        moves_since(table, old.moves.len(), old.info.status != RoomStatus::Waiting),
+    ]
+    .concat();
+    let has_moved_on = old.ply != state.ply || old.info.status != state.info.status;
+    let is_new_turn =
+        has_moved_on && table.is_our_turn() && !old.turn.is_some_and(|seat| table.is_ours(seat));
+    let follows_a_bot = old.turn.is_some_and(|seat| table.is_bot(seat));
+    let has_gone = |seat: Seat| {
+        old.info.seats.get(seat).is_some_and(|it| it.as_ref().is_some_and(|it| it.online))
+            && table.sitter(seat).is_some_and(|it| !it.online)
+    };
+    let absence = table.absence(session.now).filter(|_| table.seats().any(has_gone));
+    let offer = table.offer().filter(|_| old.draw_offer != state.draw_offer);
+    let ending = table.ending().filter(|_| old.result.is_none());
+    let rematch = state.rematch.filter(|_| old.rematch != state.rematch && table.seat().is_none());
+    let (room, is_shared) = (describe_room(session, &state.info), table.keyboard.len() > 1);
+    let is_offered = offer.is_some() && table.offered_seat().is_some();
+
+    story.iter().for_each(|told| log(session, code, Tone::Story, told));
+    if ending.is_some() && is_shared {
+        session.remember(Change::Unshare(code));
+        session.tables.last_keyboard =
+            session.tables.get(code).map_or_default(|table| table.keyboard.clone());
+    }
+    if session.is_showing(code) {
+        if has_moved_on {
+            session.show(Output::Page);
+        } else {
+            offer.into_iter().chain(absence).for_each(|(_, told)| session.announce(Tone::Story, &told));
+        }
+        if is_new_turn && !follows_a_bot || is_offered && !is_shared {
+            session.show(Output::Bell);
+        }
+        rematch.into_iter().for_each(|next| rooms::watch(session, next.into()));
+    } else if let Some(ending) = ending {
+        session.tell(&phrase!("ended_elsewhere", room = room, outcome = session.say(&ending)));
+        held::drop_spent(session);
+    } else if (is_new_turn || is_offered) && !is_shared {
+        session.alert(&phrase!("wanted_elsewhere", room = room, code = code));
+    }
+}
+
+/// Says, once, that the game on screen can now be claimed.
+pub fn announce_claim(session: &mut Session) {
+    let (now, code) = (session.now, session.table().map(Table::code));
+    let table = code.and_then(|code| session.tables.get_mut(code));
+    if let Some(table) = table.filter(|table| table.may_claim(now) && !table.is_claim_announced) {
+        table.is_claim_announced = true;
+        if let Some((_, told)) = table.absence(now) {
+            session.announce(Tone::Story, &told);
+        }
+    }
+}

@@ -1,0 +1,204 @@
+//! Each request that the client makes, with the type of its reply, and the refusals that it acts on.
+
+use crate::{accounts::Account, net::Local};
+use protocol::game::{GameKind, Order};
+use protocol::wire::{
+    Admin, Code, Create, GameSummary, Invitation, Page, Play, PlayerInfo, Profile, RankingOrder, RankingPage,
+    RankingQuery, Refusal, Register, Reply, Request, RoomInfo, RoomRef, Secret, Snapshot,
+};
+use protocol::{phrase, player::Bot, review::Review, room_code::RoomCode};
+
+const FIRST_ROWS: Page = Page { offset: None, limit: Some(40) };
+
+/// A request whose reply is an `R`.
+pub struct Ask<R> {
+    pub(super) request: Request,
+    pub(super) read: fn(Reply) -> Result<R, Refusal>,
+}
+
+/// Pairs a request with the one shape of reply that answers it.
+macro_rules! ask {
+    ($request:expr, $reply:pat => $value:expr) => {
+        Ask {
+            request: $request,
+            read: |reply| match reply {
+                $reply => Ok($value),
+                Reply::Error(refusal) => Err(refusal),
+                _ => Err(Code::Unknown.because(phrase!("unexpected_reply"))),
+            },
+        }
+    };
+}
+
+/// The reasons for a refusal that change what the client does next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    WrongPassword,
+    JoinCodeNeeded,
+    UnknownToken,
+    NoSuchPlayer,
+    UnexpectedReply,
+}
+
+impl Cause {
+    pub fn of(refusal: &Refusal) -> Option<Self> {
+        match refusal.reason.as_str() {
+            "wrong_password" => Some(Self::WrongPassword),
+            "join_code_needed" | "wrong_join_code" => Some(Self::JoinCodeNeeded),
+            "unknown_token" => Some(Self::UnknownToken),
+            "no_such_player" => Some(Self::NoSuchPlayer),
+            "unexpected_reply" => Some(Self::UnexpectedReply),
+            _ => None,
+        }
+    }
+}
+
+/// A welcome, with the token that the client cannot do without.
+pub struct SignedIn {
+    pub account: Account,
+    pub has_password: bool,
+    pub rooms: Vec<RoomCode>,
+}
+
+/// What it changed in a room is heard like any broadcast.
+fn done(request: Request) -> Ask<()> {
+    ask!(request, Reply::Ok | Reply::Room(_) | Reply::Played(_) | Reply::Chat { .. } => ())
+}
+
+fn room(request: Request) -> Ask<Snapshot> {
+    ask!(request, Reply::Room(state) => *state)
+}
+
+fn welcome(request: Request) -> Ask<SignedIn> {
+    use protocol::wire::Welcome;
+    ask!(request, Reply::Welcome(Welcome { alias, token: Some(token), has_password, rooms, .. }) => {
+        SignedIn { account: Account { alias, token }, has_password, rooms }
+    })
+}
+
+fn admin(local: &Local, command: Admin) -> Request {
+    Request::Admin { key: local.admin_key.clone(), command }
+}
+
+pub fn ping() -> Ask<()> {
+    ask!(Request::Ping, Reply::Pong => ())
+}
+
+pub fn register(form: Register) -> Ask<SignedIn> {
+    welcome(Request::Register(form))
+}
+
+pub fn login(alias: String, password: Secret) -> Ask<SignedIn> {
+    welcome(Request::Login { alias, password })
+}
+
+pub fn resume(account: &Account) -> Ask<SignedIn> {
+    welcome(Request::Resume { token: account.token.clone() })
+}
+
+pub fn set_password(password: Secret, current: Option<Secret>) -> Ask<SignedIn> {
+    welcome(Request::Password { password, current })
+}
+
+pub fn logout() -> Ask<()> {
+    done(Request::Logout)
+}
+
+pub fn online_players() -> Ask<Vec<PlayerInfo>> {
+    ask!(Request::Players { online: true, page: FIRST_ROWS }, Reply::Players { players, .. } => players)
+}
+
+pub fn all_players() -> Ask<Vec<PlayerInfo>> {
+    ask!(Request::Players { online: false, page: FIRST_ROWS }, Reply::Players { players, .. } => players)
+}
+
+pub fn rooms() -> Ask<Vec<RoomInfo>> {
+    ask!(Request::Rooms(FIRST_ROWS), Reply::Rooms { rooms, .. } => rooms)
+}
+
+pub fn ranking(game: GameKind, order: RankingOrder, page: Page) -> Ask<RankingPage> {
+    let query = RankingQuery { game: Some(game), order: Some(order), page };
+    ask!(Request::Ranking(query), Reply::Ranking(page) => page)
+}
+
+pub fn profile(alias: String) -> Ask<Profile> {
+    ask!(Request::Profile { alias }, Reply::Profile(profile) => profile)
+}
+
+/// A page of a player's finished games, and how many there are in all.
+pub fn history(alias: String, page: Page) -> Ask<(Vec<GameSummary>, usize)> {
+    ask!(Request::History { alias, page }, Reply::History { games, total, .. } => (games, total))
+}
+
+pub fn create(wanted: Create) -> Ask<Snapshot> {
+    room(Request::Create(wanted))
+}
+
+pub fn seek(Create { game, options, clock, .. }: Create) -> Ask<Snapshot> {
+    room(Request::Seek { game, options, clock })
+}
+
+pub fn join(which: RoomRef) -> Ask<Snapshot> {
+    room(Request::Join(which))
+}
+
+pub fn watch(which: RoomRef) -> Ask<Snapshot> {
+    room(Request::Watch(which))
+}
+
+pub fn rematch(code: RoomCode) -> Ask<Snapshot> {
+    room(Request::Rematch { room: code.to_string() })
+}
+
+pub fn retry(code: RoomCode, ply: u32) -> Ask<Snapshot> {
+    room(Request::Retry { room: code.to_string(), ply, bot: None })
+}
+
+pub fn unwatch(code: RoomCode) -> Ask<()> {
+    done(Request::Unwatch { room: code.to_string() })
+}
+
+pub fn decline(code: RoomCode) -> Ask<()> {
+    done(Request::Decline { room: code.to_string() })
+}
+
+pub fn fill(code: RoomCode, bot: Option<Bot>) -> Ask<()> {
+    done(Request::Fill { room: code.to_string(), bot })
+}
+
+pub fn play(code: RoomCode, order: Order, ply: Option<u32>) -> Ask<()> {
+    done(Request::Play(Play { room: code.to_string(), text: order.to_string(), ply }))
+}
+
+pub fn claim(code: RoomCode) -> Ask<()> {
+    done(Request::Claim { room: code.to_string() })
+}
+
+pub fn chat(code: RoomCode, text: String) -> Ask<()> {
+    done(Request::Chat { room: code.to_string(), text })
+}
+
+pub fn allow_chat(code: RoomCode, on: bool) -> Ask<()> {
+    done(Request::AllowChat { room: code.to_string(), on })
+}
+
+pub fn mute(alias: String, on: bool) -> Ask<()> {
+    done(Request::Mute { alias, on })
+}
+
+/// A good move, after so many moves.
+pub fn hint(code: RoomCode) -> Ask<(String, u32)> {
+    ask!(Request::Hint { room: code.to_string() }, Reply::Hint { text, ply, .. } => (text, ply))
+}
+
+pub fn review(code: RoomCode) -> Ask<Review> {
+    ask!(Request::Review { room: code.to_string() }, Reply::Review { review, .. } => review)
+}
+
+pub fn invite(local: &Local) -> Ask<Invitation> {
+    ask!(admin(local, Admin::Invite), Reply::Invitation(invitation) => invitation)
+}
+
+pub fn guests_playing(local: &Local) -> Ask<usize> {
+    ask!(admin(local, Admin::Guests), Reply::Guests { playing, .. } => playing)
+}
