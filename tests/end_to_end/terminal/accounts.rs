@@ -43,7 +43,8 @@ async fn the_accounts_file_is_for_its_owner_alone() {
 async fn a_join_code_is_asked_for_until_it_is_right() {
     let (server, home) = (TestServer::start_with(&["--join-code", "nutria"]).await, TempDir::new().unwrap());
     let mut ana = Terminal::open(home.path(), &["connect", &server.address.to_string()]);
-    ana.types(&["1", "Ana", "20", "ana", "castor", "nutria"]).await;
+    ana.chooses(&["Register a player"]).await;
+    ana.types(&["Ana", "20", "ana", "castor", "nutria"]).await;
     ana.sees("The join code is wrong").await;
     ana.sees("Welcome, ana!").await;
 }

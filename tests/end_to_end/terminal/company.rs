@@ -8,10 +8,14 @@ async fn two_who_seek_the_same_timed_game_are_paired_and_time_runs_out() {
     let server = TestServer::start().await;
     let (mut ana, mut beto) =
         tokio::join!(Terminal::guest(server.address, "ana"), Terminal::guest(server.address, "beto"));
-    ana.types(&["play replicado", "3", "", "", "4s", "5s", OPENING[0]]).await;
+    ana.types(&["play replicado"]).await;
+    ana.chooses(&["Play anyone who wants the same", "5 rows", "Sin Fichas"]).await;
+    ana.types(&["4s", "5s", OPENING[0]]).await;
     ana.sees("The clock's seconds must be from 5 to 10800.").await;
     ana.sees_room().await;
-    beto.types(&["play replicado", "3", "", "", "5s+0", OPENING[1]]).await;
+    beto.types(&["play replicado"]).await;
+    beto.chooses(&["Play anyone who wants the same", "5 rows", "Sin Fichas"]).await;
+    beto.types(&["5s+0", OPENING[1]]).await;
     beto.sees("Red: ana 0:05 · Blue: beto 0:05").await;
     beto.sees("beto wins: on time.").await;
 }
@@ -62,18 +66,23 @@ async fn a_challenge_waits_its_turn_and_a_game_off_screen_calls_its_player() {
     let (mut ana, mut beto, room) = game_through(server.address, &server).await;
     let mut carla = Terminal::guest(server.address, "carla").await;
 
-    carla.types(&["who", "1", "dados", ""]).await;
+    carla.types(&["who"]).await;
+    carla.chooses(&["ana"]).await;
+    carla.types(&["dados", ""]).await;
     ana.sees("carla challenges you to Dados.").await;
     ana.types(&[OPENING[0], "decline"]).await;
     carla.sees("The challenge was declined or withdrawn").await;
 
-    carla.types(&["challenge ana", "3", ""]).await;
+    carla.types(&["challenge ana"]).await;
+    carla.chooses(&["Dados", "No clock"]).await;
     ana.sees("carla challenges you").await;
     ana.types(&["accept"]).await;
     ana.sees("carla's turn").await;
     beto.types(&[OPENING[1]]).await;
     ana.sees(&format!("Type \"games\" or \"join {room}\"")).await;
-    ana.types(&["games", "1", OPENING[2]]).await;
+    ana.types(&["games"]).await;
+    ana.chooses(&["Your turn: beto"]).await;
+    ana.types(&[OPENING[2]]).await;
     beto.sees("ana played 1 A2 S 1 A2").await;
 }
 
@@ -82,7 +91,11 @@ async fn an_unlisted_room_is_reached_only_by_its_code_and_x_cancels_a_wait() {
     let server = TestServer::start().await;
     let (mut ana, mut beto) =
         tokio::join!(Terminal::guest(server.address, "ana"), Terminal::guest(server.address, "beto"));
-    ana.types(&["play dados", "2", "", "yes", "x", "play dados", "2", "", "no"]).await;
+    ana.types(&["play dados"]).await;
+    ana.chooses(&["Open a room and wait", "No clock"]).await;
+    ana.types(&["yes", "x", "play dados"]).await;
+    ana.chooses(&["Open a room and wait", "No clock"]).await;
+    ana.types(&["no"]).await;
     ana.sees("You have left the room.").await;
     let room = ana.sees_room().await;
 
@@ -98,12 +111,16 @@ async fn a_rematch_from_afar_seats_everyone_who_shared_the_keyboard() {
     let (mut here, mut carla) =
         tokio::join!(Terminal::guest(server.address, "ana"), Terminal::guest(server.address, "carla"));
     here.registers("beto").await;
-    here.types(&["play sacaito", "1", "beto", "ana", "y", "crala", "carla", "bot:1", "", "cancel"]).await;
+    here.types(&["play sacaito"]).await;
+    here.chooses(&["Pick the players"]).await;
+    here.types(&["beto", "ana", "y", "crala", "carla", "bot:1", "", "cancel"]).await;
     here.sees("Nobody has the alias crala").await;
     carla.sees("challenges you").await;
     here.sees("You have left the room").await;
 
-    here.types(&["play sacaito", "1", "beto", "ana", "y", "carla", "bot:1", ""]).await;
+    here.types(&["play sacaito"]).await;
+    here.chooses(&["Pick the players"]).await;
+    here.types(&["beto", "ana", "y", "carla", "bot:1", ""]).await;
     carla.sees("challenges you").await;
     carla.types(&["play", "cancel", "accept"]).await;
     carla.sees("Opening draw").await;

@@ -1,6 +1,6 @@
 //! Both faces on a real terminal.
 
-use super::window::Window;
+use super::{AGAINST_A_BEGINNER, PICK_THE_PLAYERS, USUAL_OPTIONS, window::Window};
 use crate::fixture::{OPENING, Terminal, TestServer};
 
 const CTRL_C: &str = "\x03";
@@ -12,21 +12,11 @@ async fn a_whole_game_is_played_with_the_keyboard_the_arrows_and_the_mouse() {
     let mut ana = Window::open(&["connect", &server.address.to_string()], &[]);
     ana.registers("ana").await;
     let mut beto = Terminal::guest(server.address, "beto").await;
-    beto.types(&[
-        "2",
-        "2",
-        "1",
-        "ana",
-        "beto",
-        "5",
-        "2",
-        "3",
-        "0",
-        "1 E1 N 1 E1",
-        "1 E2 N 1 E2",
-        "1 E3 N 1 E3",
-    ])
-    .await;
+    beto.chooses(&PICK_THE_PLAYERS).await;
+    beto.chooses(&["ana", "beto", "5 rows", "Por turnos"]).await;
+    beto.types(&["3"]).await;
+    beto.chooses(&["No clock"]).await;
+    beto.types(&["1 E1 N 1 E1", "1 E2 N 1 E2", "1 E3 N 1 E3"]).await;
 
     ana.answers("beto challenges you", "accept").await;
     assert!(ana.output.contains(&b'\x07'));
@@ -65,12 +55,12 @@ async fn the_host_is_asked_before_quitting_while_a_guest_plays() {
     let screen = ana.emulator.screen().contents();
     let mut beto =
         Terminal::guest(screen.lines().find(|line| line.contains("https://")).unwrap(), "beto").await;
-    beto.types(&["2", "1", "1"]).await;
+    beto.chooses(&AGAINST_A_BEGINNER).await;
     beto.sees("Your turn").await;
 
     ana.types(CTRL_C);
     ana.answers("A guest is playing on this machine", "").await;
-    ana.answers("See the ranking", "4").await;
+    ana.chooses("Quit").await;
     ana.answers("A guest is playing on this machine", "y").await;
     ana.ends_cleanly().await;
     beto.sees("The host has stopped the server").await;
@@ -85,7 +75,9 @@ async fn line_mode_keeps_a_half_typed_line_recalls_history_and_hides_a_password(
     ana.answers("A new password", "un secreto").await;
     ana.answers("The same password", "un secreto").await;
     let mut beto = Terminal::guest(server.address, "beto").await;
-    beto.types(&["2", "2", "1", "ana", "beto", "", "", ""]).await;
+    beto.chooses(&PICK_THE_PLAYERS).await;
+    beto.chooses(&["ana", "beto"]).await;
+    beto.chooses(&USUAL_OPTIONS).await;
     ana.answers("beto challenges you", "accept").await;
     ana.shows("Your turn").await;
 

@@ -1,6 +1,6 @@
 //! Whole games, from registering to the ranking.
 
-use super::{QUICK_BOTS, game_through, printed};
+use super::{PICK_THE_PLAYERS, QUICK_BOTS, game_through, printed};
 use crate::fixture::{OPENING, Terminal, TestServer, assert_like, replicado};
 use protocol::game::{GameKind, Options, Outcome, Reason, Status, Step};
 use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
@@ -36,7 +36,10 @@ async fn two_friends_finish_games_by_every_ending_and_the_ranking_outlives_a_cra
     beto.types(&moves.iter().skip(1).step_by(2).collect::<Vec<_>>()).await;
     both_see(&mut ana, &mut beto, "ana wins: a board has no enemy pieces left.").await;
 
-    ana.types(&["2", "2", "1", "beto", "ana", "6", "2", "1", "0"]).await;
+    ana.chooses(&PICK_THE_PLAYERS).await;
+    ana.chooses(&["beto", "ana", "6 rows", "Por turnos"]).await;
+    ana.types(&["1"]).await;
+    ana.chooses(&["No clock"]).await;
     beto.sees("ana challenges you to Replicado, 6 rows, 1 turn.").await;
     beto.types(&["accept", "1 a1 se 1 a1"]).await;
     ana.sees("Columns: 1:A 2:R 3:- 4:- 5:-").await;
@@ -56,7 +59,7 @@ async fn two_friends_finish_games_by_every_ending_and_the_ranking_outlives_a_cra
     beto.types(&["e"]).await;
     both_see(&mut ana, &mut beto, "Draw: by agreement.").await;
 
-    beto.types(&["3"]).await;
+    beto.chooses(&["See the ranking"]).await;
     beto.sees("you are 2 of 2").await;
     beto.sees("1  ana          4    2").await;
 
@@ -169,7 +172,9 @@ async fn play_out(ana: &mut Terminal, server: &mut TestServer, reason: &str) {
 async fn sacaito_against_three_bots_is_narrated_to_the_end_across_a_crash() {
     let mut server = TestServer::start_with(&QUICK_BOTS).await;
     let mut ana = Terminal::guest(server.address, "ana").await;
-    ana.types(&["play sacaito", "2", "0", "y", "bots"]).await;
+    ana.types(&["play sacaito"]).await;
+    ana.chooses(&["Open a room and wait", "No clock"]).await;
+    ana.types(&["y", "bots"]).await;
     ana.sees("Opening draw: ana ").await;
     play_out(&mut ana, &mut server, ": most points.").await;
 
@@ -183,7 +188,7 @@ async fn sacaito_against_three_bots_is_narrated_to_the_end_across_a_crash() {
 async fn dados_is_played_to_three_rolls_and_a_rematch_carries_the_count() {
     let mut server = TestServer::start_with(&QUICK_BOTS).await;
     let mut ana = Terminal::guest(server.address, "ana").await;
-    ana.types(&["2", "4", "4"]).await;
+    ana.chooses(&["Play", "Dados", "Against the computer"]).await;
     play_out(&mut ana, &mut server, ": three rolls won.").await;
     assert!([ana.count("ana wins the roll"), ana.count("bot:3 wins the roll")].contains(&3));
 
@@ -196,7 +201,7 @@ async fn dados_is_played_to_three_rolls_and_a_rematch_carries_the_count() {
 async fn four_bots_can_be_watched_to_the_end() {
     let server = TestServer::start_with(&QUICK_BOTS).await;
     let mut ana = Terminal::guest(server.address, "ana").await;
-    ana.types(&["2", "3", "5"]).await;
+    ana.chooses(&["Play", "Sacaito", "Watch the computer play itself"]).await;
     ana.sees(": most points.").await;
     assert_eq!(ana.count(" draws "), 52);
 }

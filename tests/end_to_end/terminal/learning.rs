@@ -1,6 +1,6 @@
 //! Someone alone: the tutorial, then the computer with its hints, review and second tries.
 
-use super::QUICK_BOTS;
+use super::{AGAINST_A_BEGINNER, QUICK_BOTS};
 use crate::fixture::{Terminal, TestServer};
 use protocol::lessons::LESSONS;
 use tempfile::TempDir;
@@ -22,7 +22,8 @@ async fn a_newcomer_is_offered_the_tutorial_and_can_finish_it() {
 async fn she_plays_a_hint_takes_it_back_and_reviews_the_game() {
     let server = TestServer::start_with(&QUICK_BOTS).await;
     let mut ana = Terminal::guest(server.address, "ana").await;
-    ana.types(&["2", "1", "1", "hint"]).await;
+    ana.chooses(&AGAINST_A_BEGINNER).await;
+    ana.types(&["hint"]).await;
     let room = ana.sees_room().await;
     let hint = ana.sees("Hint: ").await;
     // The second Enter is a slip of the finger.

@@ -60,7 +60,8 @@ async fn a_lost_reply_to_registering_strands_nobody() {
     ana.sees("Register a player").await;
 
     relay.drop_replies();
-    ana.types(&["1", "Ana", "20", "ana"]).await;
+    ana.chooses(&["Register a player"]).await;
+    ana.types(&["Ana", "20", "ana"]).await;
     let mut onlooker = server.connect().await;
     eventually("the registration", async || onlooker.asks(json!({"type": "ranking"})).await["total"] == 1)
         .await;

@@ -14,15 +14,18 @@ mod window;
 
 use crate::fixture::{Terminal, TestServer};
 
-/// *Play*, *Replicado*, *Open a room*, five rows, Sin Fichas, no clock, listed.
-const OPEN_A_ROOM: [&str; 7] = ["2", "2", "2", "5", "1", "0", "y"];
+const OPEN_A_ROOM: [&str; 7] =
+    ["Play", "Replicado", "Open a room and wait", "5 rows", "Sin Fichas", "No clock", "Yes"];
+const PICK_THE_PLAYERS: [&str; 3] = ["Play", "Replicado", "Pick the players"];
+const USUAL_OPTIONS: [&str; 3] = ["5 rows", "Sin Fichas", "No clock"];
+const AGAINST_A_BEGINNER: [&str; 3] = ["Play", "Replicado against the computer", "Beginner"];
 const QUICK_BOTS: [&str; 2] = ["--limit", "bot_pace_millis=1"];
 
 /// Ana as Red and Beto as Blue, each from a machine of their own, with Ana to move.
 async fn game_through(ana_address: impl ToString, server: &TestServer) -> (Terminal, Terminal, String) {
     let mut ana = Terminal::guest(ana_address, "ana").await;
     let mut beto = Terminal::guest(server.address, "beto").await;
-    ana.types(&OPEN_A_ROOM).await;
+    ana.chooses(&OPEN_A_ROOM).await;
     let room = ana.sees_room().await;
     beto.types(&["join ANA"]).await;
     ana.sees("Your turn, ana (Red)").await;

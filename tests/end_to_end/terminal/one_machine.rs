@@ -1,6 +1,6 @@
 //! The embedded server: two terminals on one data folder, and a host with guests.
 
-use super::{OPEN_A_ROOM, failure};
+use super::{OPEN_A_ROOM, PICK_THE_PLAYERS, USUAL_OPTIONS, failure};
 use crate::fixture::{OPENING, Terminal, TestServer, replicado};
 use tempfile::TempDir;
 
@@ -12,7 +12,9 @@ async fn two_terminals_play_each_other_and_either_may_quit_first() {
     let mut beto = Terminal::open(home.path(), &[]);
     beto.registers("beto").await;
 
-    beto.types(&["2", "2", "1", "ana", "no", "beto", "", "", ""]).await;
+    beto.chooses(&PICK_THE_PLAYERS).await;
+    beto.chooses(&["ana", "No", "beto"]).await;
+    beto.chooses(&USUAL_OPTIONS).await;
     ana.sees("beto challenges you").await;
     ana.types(&["accept", OPENING[0], "quit"]).await;
     assert!(ana.ends().await.status.success());
@@ -31,7 +33,10 @@ async fn a_game_at_one_keyboard_goes_on_at_the_next_start() {
     terminal.registers("ana").await;
     terminal.registers("beto").await;
     terminal.registers("carla").await;
-    terminal.types(&["2", "2", "1", "ana", "y", "beto", "y", "", "", "", OPENING[0]]).await;
+    terminal.chooses(&PICK_THE_PLAYERS).await;
+    terminal.chooses(&["ana", "Yes", "beto", "Yes"]).await;
+    terminal.chooses(&USUAL_OPTIONS).await;
+    terminal.types(&[OPENING[0]]).await;
     terminal.ends().await;
 
     let mut terminal = Terminal::open(home.path(), &[]);
@@ -46,7 +51,7 @@ async fn an_invitation_leads_into_the_hosts_room_and_guests_hear_when_the_host_q
     ana.sees("replicado connect https://127.0.0.1:").await;
     ana.sees("It works only on this machine").await;
     ana.registers("ana").await;
-    ana.types(&OPEN_A_ROOM).await;
+    ana.chooses(&OPEN_A_ROOM).await;
     let room = ana.sees_room().await;
     ana.types(&["invite"]).await;
     let link = ana.sees("replicado connect ").await;
@@ -121,7 +126,8 @@ async fn each_terminal_sees_the_accounts_and_the_new_password_of_the_other() {
     let (mut one, mut other) = (Terminal::open(home.path(), &[]), Terminal::open(home.path(), &[]));
     other.sees("Register a player").await;
     one.registers("ana").await;
-    other.types(&["login ana", "play dados", "2", "", ""]).await;
+    other.types(&["login ana", "play dados"]).await;
+    other.chooses(&["Open a room and wait", "No clock", "Yes"]).await;
     other.sees_room().await;
 
     one.types(&["password", "un secreto", "un secreto"]).await;

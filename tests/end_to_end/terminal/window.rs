@@ -60,10 +60,23 @@ impl Window {
         self.types(&format!("{answer}\r"));
     }
 
+    /// Types the number that stands before `label` on the screen.
+    pub async fn chooses(&mut self, label: &str) {
+        let key = loop {
+            let screen = self.emulator.screen().contents();
+            let mut before =
+                screen.match_indices(label).map(|(at, _)| screen[..at].trim_end_matches([' ', '.']));
+            if let Some(key) = before.find_map(|text| text.chars().next_back().filter(char::is_ascii_digit)) {
+                break key;
+            }
+            assert!(self.read(label).await, "the client ended without offering {label:?}");
+        };
+        self.types(&format!("{key}\r"));
+    }
+
     pub async fn registers(&mut self, alias: &str) {
-        for (question, answer) in
-            [("Register a player", "1"), ("Your name", "Ana"), ("Your age", "20"), ("Your alias", alias)]
-        {
+        self.chooses("Register a player").await;
+        for (question, answer) in [("Your name", "Ana"), ("Your age", "20"), ("Your alias", alias)] {
             self.answers(question, answer).await;
         }
         self.shows("My account").await;
