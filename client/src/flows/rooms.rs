@@ -8,7 +8,7 @@ use crate::pages::{Entry, Place, Table, home::entries};
 use crate::session::requests::{self, Ask, Cause};
 use crate::session::{Session, Wait};
 use protocol::wire::{Code, RoomRef, RoomStatus, Snapshot};
-use protocol::{phrase, text::excerpt, words::Phrase};
+use protocol::{phrase, player::alias_key, text::excerpt, words::Phrase};
 
 /// Opens a new room once those at this keyboard who have a seat in it have joined.
 pub(super) fn seat_keyboard(session: &mut Session, state: Snapshot, keyboard: Vec<String>) {
@@ -64,7 +64,7 @@ fn own_room<'a>(
 ) -> Option<&'a Table> {
     let is_named = |table: &Table| {
         name.is_none_or(|name| {
-            name.code == Some(table.code()) || table.state.host.eq_ignore_ascii_case(&name.text)
+            name.code == Some(table.code()) || alias_key(&table.state.host) == alias_key(&name.text)
         })
     };
     session

@@ -5,13 +5,12 @@ use crate::action::PlayerAction;
 use crate::net::Destination;
 use crate::pages::{Place, Sheet};
 use crate::session::{Effect, MAIN, Server, Session, Tone, Wait, requests};
-use protocol::phrase;
 use protocol::wire::{Invitation, RoomStatus};
 use protocol::words::{Language, Phrase};
+use protocol::{phrase, player::alias_key};
 
 pub fn read_destination(typed: &str) -> Result<Destination, Phrase> {
-    let is_here =
-        Language::ALL.iter().any(|language| language.word("destination_here") == typed.to_lowercase());
+    let is_here = Language::ALL.iter().any(|language| language.word("destination_here") == alias_key(typed));
     if is_here { Ok(Destination::ThisMachine) } else { typed.parse().map(Destination::Remote) }
 }
 

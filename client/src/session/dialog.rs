@@ -4,7 +4,7 @@ use super::{Output, Session};
 use crate::action::{Action, Answer, Command};
 use crate::pages::{Front, Key};
 use protocol::text::{excerpt, is_one_of};
-use protocol::{game::Order, phrase, words::Phrase};
+use protocol::{game::Order, phrase, player::alias_key, words::Phrase};
 
 #[derive(Clone)]
 pub struct Choice {
@@ -91,9 +91,8 @@ impl Dialog {
     }
 
     pub(super) fn read(&self, line: &str) -> Answer {
-        let is_named = |choice: &Choice| {
-            self.typing == Typing::Nothing && choice.label.to_lowercase() == line.to_lowercase()
-        };
+        let is_named =
+            |choice: &Choice| self.typing == Typing::Nothing && alias_key(&choice.label) == alias_key(line);
         let keyed = self.choices.iter().position(|choice| line.is_empty() || is_key(line, &choice.key));
         let place = keyed.or_else(|| self.choices.iter().position(is_named));
         place.map_or_else(|| Answer::Text(line.to_owned()), Answer::Choice)

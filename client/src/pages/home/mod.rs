@@ -9,13 +9,13 @@ pub use lobby::Lobby;
 use super::{Arrow, Front, Key, Page};
 use crate::action::{Action, Command, PlayerAction};
 use crate::session::{Session, is_key};
-use protocol::{phrase, text::excerpt, words::Phrase};
+use protocol::{phrase, player::alias_key, text::excerpt, words::Phrase};
 
 pub struct Home;
 
 /// What a line picks from the menu: one of its entries, or the server of a pasted invitation.
 pub fn read_menu(line: &str, session: &Session) -> Option<Result<Action, Phrase>> {
-    let is_meant = |entry: &Entry| is_key(line, &entry.key) || entry.label.eq_ignore_ascii_case(line);
+    let is_meant = |entry: &Entry| is_key(line, &entry.key) || alias_key(&entry.label) == alias_key(line);
     let picked = entries::menu(session).into_iter().find(is_meant).map(|entry| Ok(entry.action));
     picked.or_else(|| line.contains("://").then(|| Command::Connect.action(line)))
 }

@@ -162,3 +162,18 @@ fn a_clock_stops_at_zero_is_asked_for_again_after_a_suspension_and_nothing_else_
     rig.update(Input::Woke);
     std::assert_matches!(rig.unanswered[0].message, Request::Watch(_));
 }
+
+#[test]
+fn an_alias_or_a_label_is_known_in_any_case_and_composition() {
+    let mut rig = Rig::new(Language::Spanish);
+    let seats =
+        json!([{"alias": "Íñigo", "online": true}, {"alias": "ana", "online": true, "invited": true}]);
+    rig.hears(room(START, json!({"status": "waiting", "turn": null, "host": "Íñigo", "seats": seats})));
+    rig.enters("accept íñigo");
+    std::assert_matches!(rig.unanswered.pop().map(|sent| sent.message), Some(Request::Join(_)));
+
+    let mut rig = Rig::new(Language::Spanish);
+    assert_eq!(rig.session.read("connect AQUI\u{301}"), rig.session.read("connect here"));
+    rig.enters("play dados");
+    assert_eq!(rig.session.read("CONTRA LA MA\u{301}QUINA"), rig.session.read("4"));
+}
