@@ -115,7 +115,7 @@ fn ask_ending(session: &mut Session, plan: Plan) {
             return ask_clock(session, plan.setting(&TURNS, None));
         }
         let wording = phrase!("ask_turns", min = *TURNS.range.start(), max = *TURNS.range.end());
-        let question = Question::text(wording, |typed| read_option(&TURNS, typed));
+        let question = Question::text(wording, |typed| read_option(&TURNS, typed)).midway();
         session.ask(question, |session, turns| ask_clock(session, plan.setting(&TURNS, Some(turns))));
     });
 }

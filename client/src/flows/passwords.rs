@@ -10,14 +10,16 @@ pub fn read_any(typed: &str) -> Result<Secret, Phrase> {
 }
 
 /// Asks twice, since a typo in what cannot be seen would lock the player out.
-pub fn ask_new(session: &mut Session, then: impl FnOnce(&mut Session, Secret) + 'static) {
-    session.ask(Question::secret(phrase!("ask_new_password"), check_password), |session, first| {
-        session.ask(Question::secret(phrase!("ask_password_again"), read_any), move |session, second| {
+pub fn ask_new(session: &mut Session, if_empty: Phrase, then: impl FnOnce(&mut Session, Secret) + 'static) {
+    let question = Question::secret(phrase!("ask_new_password"), check_password).insisting(if_empty.clone());
+    session.ask(question, |session, first| {
+        let again = Question::secret(phrase!("ask_password_again"), read_any).midway();
+        session.ask(again, move |session, second| {
             if check_password(&second.0) == Ok(first) {
                 then(session, second);
             } else {
                 session.complain(&phrase!("passwords_differ"));
-                ask_new(session, then);
+                ask_new(session, if_empty, then);
             }
         });
     });
@@ -35,7 +37,7 @@ pub fn change(session: &mut Session) {
 }
 
 fn replace(session: &mut Session, current: Option<Secret>) {
-    ask_new(session, |session, password| {
+    ask_new(session, phrase!("password_needed"), |session, password| {
         session.call(requests::set_password(password, current), |session, signed_in| {
             welcome(session, signed_in, Box::new(|session| session.tell(&phrase!("password_set"))));
         });

@@ -15,7 +15,7 @@ fn read_age(typed: &str) -> Result<i64, Phrase> {
 
 pub fn register(session: &mut Session, then: Then) {
     session.ask(Question::text(phrase!("ask_name"), check_name), |session, name| {
-        session.ask(Question::text(phrase!("ask_age"), read_age), move |session, age| {
+        session.ask(Question::text(phrase!("ask_age"), read_age).midway(), move |session, age| {
             let form =
                 Register { alias: String::new(), name, age, password: None, token: None, join_code: None };
             ask_alias(session, form, then);
@@ -24,21 +24,24 @@ pub fn register(session: &mut Session, then: Then) {
 }
 
 fn ask_alias(session: &mut Session, form: Register, then: Then) {
-    session.ask(Question::text(phrase!("ask_alias"), read_alias), move |session, alias| {
+    session.ask(Question::text(phrase!("ask_alias"), read_alias).midway(), move |session, alias| {
         let form = Register { alias, ..form };
         if session.settings.remembers || form.password.is_some() {
             return submit(session, form, then);
         }
-        passwords::ask_new(session, move |session, password| {
+        passwords::ask_new(session, phrase!("password_needed_here"), move |session, password| {
             submit(session, Register { password: Some(password), ..form }, then);
         });
     });
 }
 
 fn ask_join_code(session: &mut Session, form: Register, then: Then) {
-    session.ask(Question::text(phrase!("ask_join_code"), passwords::read_any), move |session, code| {
-        submit(session, Register { join_code: Some(code), ..form }, then);
-    });
+    session.ask(
+        Question::text(phrase!("ask_join_code"), passwords::read_any).midway(),
+        move |session, code| {
+            submit(session, Register { join_code: Some(code), ..form }, then);
+        },
+    );
 }
 
 /// The token is saved before it is sent, so that a lost reply strands nobody.

@@ -79,7 +79,7 @@ pub fn become_player(session: &mut Session, alias: String, then: Then) {
 }
 
 fn ask_password(session: &mut Session, alias: String, then: Then) {
-    let question = Question::secret(phrase!("ask_password", alias = alias), passwords::read_any);
+    let question = Question::secret(phrase!("ask_password", alias = alias), passwords::read_any).midway();
     session.ask(question, |session, password| {
         session.try_call(requests::login(alias.clone(), password), |session, reply| match reply {
             Ok(signed_in) => welcome(session, signed_in, then),

@@ -42,11 +42,13 @@ pub struct Question<T> {
     typing: Typing,
     /// Reads what is typed and is no choice.
     read: Reader<T>,
+    /// Why it is asked again after an empty answer, which otherwise leaves it.
+    insistence: Option<Phrase>,
 }
 
 impl<T> Question<T> {
     pub fn text(wording: Phrase, read: impl Fn(&str) -> Result<T, Phrase> + 'static) -> Self {
-        Self { wording, choices: Vec::new(), typing: Typing::Text, read: Box::new(read) }
+        Self { wording, choices: Vec::new(), typing: Typing::Text, read: Box::new(read), insistence: None }
     }
 
     pub fn secret(wording: Phrase, read: impl Fn(&str) -> Result<T, Phrase> + 'static) -> Self {
@@ -56,12 +58,30 @@ impl<T> Question<T> {
     pub fn choice(wording: Phrase, choices: Vec<(Choice, T)>) -> Self {
         let last = choices.last().map_or_default(|(choice, _)| choice.key.clone());
         let refuse = move |typed: &str| Err(phrase!("not_a_choice", text = excerpt(typed), last = last));
-        Self { wording, choices, typing: Typing::Nothing, read: Box::new(refuse) }
+        Self { choices, typing: Typing::Nothing, ..Self::text(wording, refuse) }
     }
 
     /// Also takes what `read` does.
     pub fn or_typed(self, typing: Typing, read: impl Fn(&str) -> Result<T, Phrase> + 'static) -> Self {
         Self { typing, read: Box::new(read), ..self }
+    }
+
+    /// For a question midway through a flow, where a stray Enter must not lose the earlier answers.
+    pub fn midway(self) -> Self {
+        let why =
+            if self.typing == Typing::Secret { phrase!("password_needed") } else { phrase!("answer_needed") };
+        self.insisting(why)
+    }
+
+    pub fn insisting(self, why: Phrase) -> Self {
+        Self { insistence: Some(why), ..self }
+    }
+
+    fn read(&self, typed: &str) -> Result<T, Phrase> {
+        match &self.insistence {
+            Some(why) if typed.is_empty() => Err(why.clone()),
+            _ => (self.read)(typed),
+        }
     }
 }
 
@@ -134,8 +154,10 @@ impl Session {
                 }
                 // A click on an earlier question.
                 Answer::Choice(_) => session.ask(question, then),
-                Answer::Text(typed) if typed.is_empty() => session.show(Output::Page),
-                Answer::Text(typed) => match (question.read)(&typed) {
+                Answer::Text(typed) if typed.is_empty() && question.insistence.is_none() => {
+                    session.show(Output::Page)
+                }
+                Answer::Text(typed) => match question.read(&typed) {
                     Ok(value) => then(session, value),
                     Err(why) => {
                         session.complain(&why);

@@ -80,6 +80,7 @@ yes_key = y
 no_key = n
 yes_or_no = Type yes or no.
 not_a_choice = "{ $text }" is not one of the choices: type the number of one, up to { $last }, or "{ word_menu }".
+answer_needed = An answer is needed to go on. "cancel" leaves the question.
 enter_alone = {" "}[Enter]
 
 ## Accounts
@@ -98,6 +99,8 @@ ask_current_password = Your current password:
 ask_new_password = A new password:
 ask_password_again = The same password again:
 password_never_came = The input ended where a password was needed: check the alias, or give the password on the next line.
+password_needed = A password is needed to go on. Escape leaves the question.
+password_needed_here = This computer remembers nobody, so a password is your only way back in. Escape leaves the question.
 passwords_differ = The two passwords differ.
 password_set = The password is set. With it you can log in from another machine or a browser.
 account_refused = Cannot play as { $alias }. { $cause }

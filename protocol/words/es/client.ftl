@@ -80,6 +80,7 @@ yes_key = s
 no_key = n
 yes_or_no = Escribe sí o no.
 not_a_choice = «{ $text }» no es una de las opciones: escribe el número de una, hasta { $last }, o «{ word_menu }».
+answer_needed = Hace falta una respuesta para seguir. «cancelar» deja la pregunta.
 enter_alone = {" "}[Intro]
 
 ## Accounts
@@ -98,6 +99,8 @@ ask_current_password = Tu contraseña actual:
 ask_new_password = Una contraseña nueva:
 ask_password_again = La misma contraseña otra vez:
 password_never_came = La entrada terminó cuando hacía falta una contraseña: revisa el alias o pon la contraseña en la línea siguiente.
+password_needed = Hace falta una contraseña para seguir. Escape deja la pregunta.
+password_needed_here = Esta máquina no recuerda a nadie, así que solo podrás volver a entrar con una contraseña. Escape deja la pregunta.
 passwords_differ = Las dos contraseñas no coinciden.
 password_set = La contraseña quedó guardada. Con ella puedes entrar desde otra máquina o un navegador.
 account_refused = No se puede jugar como { $alias }. { $cause }

@@ -88,3 +88,22 @@ async fn a_returning_player_can_log_in_on_the_way_to_an_invited_room() {
     beto.sees("If it is yours, type /login beto.").await;
     assert_eq!(beto.sees_room().await, room);
 }
+
+#[tokio::test]
+async fn an_empty_answer_midway_is_asked_for_again_and_loses_nothing() {
+    let (server, home) = (TestServer::start_with(&["--join-code", "nutria"]).await, TempDir::new().unwrap());
+    let mut ana = Terminal::open(home.path(), &["connect", &server.address.to_string(), "--no-remember"]);
+    ana.chooses(&["Register a player"]).await;
+    ana.types(&["Ana", "", "20", "", "ana", "", "un secreto", "", "un secreto", "", "nutria"]).await;
+    ana.sees("This computer remembers nobody, so a password is your only way back in.").await;
+    ana.sees("Welcome, ana!").await;
+    assert_eq!(ana.count("An answer is needed"), 3);
+
+    ana.types(&["logout", "login ana", "", "un secreto", "play replicado"]).await;
+    ana.sees("ana is logged out.").await;
+    ana.sees("A password is needed").await;
+    ana.chooses(&["Open a room and wait", "5 rows", "Por turnos"]).await;
+    ana.types(&["", "9"]).await;
+    ana.chooses(&["No clock", "Yes"]).await;
+    ana.sees("Replicado, 5 rows, 9 turns").await;
+}
