@@ -1,17 +1,35 @@
 //! Being told to stop.
 
-/// Waits for Ctrl-C or SIGTERM. It listens from the moment it is called.
+use std::task::{Context, Poll};
+
+/// Whether one signal has come.
+type Listener = Box<dyn FnMut(&mut Context<'_>) -> bool + Send>;
+
+/// Each of Windows's signals has a type of its own, and they share no trait.
+macro_rules! listeners {
+    ($($signal:expr),+) => {
+        [$($signal.map(|mut signal| -> Listener {
+            Box::new(move |context| signal.poll_recv(context).is_ready())
+        })),+]
+    };
+}
+
+/// Waits for Ctrl-C or SIGTERM; on Windows, also for Ctrl-Break, the console to be closed or the system
+/// to shut down. It listens from the moment it is called.
 pub fn stop_signal() -> impl Future<Output = ()> {
     #[cfg(unix)]
-    let mut signals = {
+    let mut listeners = {
         use tokio::signal::unix::{SignalKind, signal};
-        [SignalKind::interrupt(), SignalKind::terminate()].map(signal)
+        listeners![signal(SignalKind::interrupt()), signal(SignalKind::terminate())]
     };
     #[cfg(windows)]
-    let mut signals = [tokio::signal::windows::ctrl_c()];
+    let mut listeners = {
+        use tokio::signal::windows::{ctrl_break, ctrl_c, ctrl_close, ctrl_shutdown};
+        listeners![ctrl_c(), ctrl_break(), ctrl_close(), ctrl_shutdown()]
+    };
     std::future::poll_fn(move |context| {
-        let has_come = signals.iter_mut().flatten().any(|signal| signal.poll_recv(context).is_ready());
-        if has_come { std::task::Poll::Ready(()) } else { std::task::Poll::Pending }
+        let has_come = listeners.iter_mut().flatten().any(|has_come| has_come(context));
+        if has_come { Poll::Ready(()) } else { Poll::Pending }
     })
 }
 
