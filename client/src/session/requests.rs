@@ -43,7 +43,7 @@ pub enum Cause {
 impl Cause {
     pub fn of(refusal: &Refusal) -> Option<Self> {
         match refusal.reason.as_str() {
-            "wrong_password" => Some(Self::WrongPassword),
+            "wrong_password" | "wrong_alias_or_password" => Some(Self::WrongPassword),
             "join_code_needed" | "wrong_join_code" => Some(Self::JoinCodeNeeded),
             "unknown_token" => Some(Self::UnknownToken),
             "no_such_player" => Some(Self::NoSuchPlayer),

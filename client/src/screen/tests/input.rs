@@ -177,3 +177,15 @@ fn an_alias_or_a_label_is_known_in_any_case_and_composition() {
     rig.enters("play dados");
     assert_eq!(rig.session.read("CONTRA LA MA\u{301}QUINA"), rig.session.read("4"));
 }
+
+#[test]
+fn after_a_refused_login_the_next_try_is_hidden_too() {
+    for reason in ["wrong_password", "wrong_alias_or_password"] {
+        let mut rig = Rig::new(Language::English);
+        rig.enters("login beto");
+        rig.enters("un secreto");
+        rig.answers(json!({"type": "error", "code": "unauthorized", "reason": reason, "message": "No."}));
+        rig.types("otro");
+        assert!(rig.screen().contains("› ••••"), "{reason}");
+    }
+}
