@@ -98,6 +98,7 @@ pub enum Action {
     Ban { alias: String },
     Unban { alias: String },
     Erase { alias: String },
+    Void { room: String },
 }
 
 #[derive(Args, Clone, Default, PartialEq)]

@@ -27,7 +27,10 @@ static SCHEMA: Migrator = sqlx::migrate!();
 
 /// What every command needs.
 struct Context {
+    /// Where the server keeps its data.
     folder: PathBuf,
+    /// Where the terminal client keeps its accounts. It is the same folder, except on Windows.
+    accounts_folder: PathBuf,
     language: Language,
     remembers: bool,
     host: Arc<Embedded>,
@@ -68,10 +71,21 @@ fn main() -> ExitCode {
     )
 }
 
+/// The server's folder and the client's. Windows keeps the user's data in a roaming profile, which
+/// suits accounts but is often a network share, where a database is not safe.
+async fn usual_folders() -> Result<[PathBuf; 2], Phrase> {
+    let places = etcetera::base_strategy::choose_native_strategy().map_err(|_| phrase!("no_home"))?;
+    let roaming = places.data_dir().join("replicado");
+    let local = if cfg!(windows) { places.cache_dir().join("replicado") } else { roaming.clone() };
+    server::move_database(&roaming, &local).await?;
+    Ok([local, roaming])
+}
+
 async fn run(mut arguments: Arguments, language: Language) -> Result<(), Phrase> {
-    let platform_folder =
-        || Some(etcetera::base_strategy::choose_native_strategy().ok()?.data_dir().join("replicado"));
-    let folder = arguments.data_dir.take().or_else(platform_folder).ok_or_else(|| phrase!("no_home"))?;
+    let [folder, accounts_folder] = match arguments.data_dir.take() {
+        Some(chosen) => [chosen.clone(), chosen],
+        None => usual_folders().await?,
+    };
     let (config, has_options) = match &arguments.command {
         Some(Command::Host(hosting)) => (hosting.clone().try_into()?, *hosting != Hosting::default()),
         _ => (Config::default(), false),
@@ -80,16 +94,16 @@ async fn run(mut arguments: Arguments, language: Language) -> Result<(), Phrase>
         monitoring::log_to_file(folder.join("server.log"));
     }
     let host = Arc::new(Embedded::new(folder.clone(), config, has_options));
-    let context = Context { folder, language, remembers: !arguments.no_remember, host };
+    let context = Context { folder, accounts_folder, language, remembers: !arguments.no_remember, host };
     let outcome = dispatch(&context, arguments).await;
     context.host.stop().await;
     outcome
 }
 
 async fn dispatch(context: &Context, arguments: Arguments) -> Result<(), Phrase> {
-    let Context { folder, language, remembers, .. } = context;
+    let Context { folder, accounts_folder, language, remembers, .. } = context;
     let options = Options {
-        folder,
+        folder: accounts_folder,
         language: *language,
         wants_lines: arguments.lines,
         remembers: *remembers,
@@ -116,7 +130,10 @@ async fn dispatch(context: &Context, arguments: Arguments) -> Result<(), Phrase>
             context.print(&client::record_text(&records::read(&record, *language)?, *language))
         }
         Command::Backup { file } => {
-            server::back_up(folder, &file).await?;
+            tokio::select! {
+                () = client::stop_signal() => return Err(phrase!("backup_interrupted")),
+                copied = server::back_up(folder, &file) => copied?,
+            }
             context.say(&phrase!("backed_up", path = file.display()))
         }
         Command::Restore { file } => {
@@ -126,7 +143,7 @@ async fn dispatch(context: &Context, arguments: Arguments) -> Result<(), Phrase>
         Command::Completions { shell } => write_out(&help::completions(shell, *language)),
         Command::Manual => write_out(&help::manual(*language).expect("a Vec takes any write")),
         Command::Forget { address } => {
-            let was_known = Memory::new(folder, false).forget(&address.parse()?)?;
+            let was_known = Memory::new(accounts_folder, false).forget(&address.parse()?)?;
             if !was_known {
                 return Err(phrase!("not_pinned", address = address));
             }

@@ -17,7 +17,19 @@ async fn connect(context: &Context, server: Option<String>) -> Result<Arrival, P
         .transpose()?
         .map_or(Destination::ThisMachine, Destination::Remote);
     let dialer = Dialer { host: context.host.clone(), destination, language: context.language };
-    Memory::new(&context.folder, !context.remembers).connect(&dialer).await
+    let memory = Memory::new(&context.accounts_folder, !context.remembers);
+    let mut arrival = memory.connect(&dialer).await?;
+    introduce(&mut arrival).await?;
+    Ok(arrival)
+}
+
+/// A server with a join code is read only by its host and its players.
+async fn introduce(arrival: &mut Arrival) -> Result<(), Phrase> {
+    if let Some(local) = &arrival.local {
+        let key = local.admin_key.clone();
+        return arrival.connection.ask(Request::Admin { key, command: Admin::Guests }).await.map(drop);
+    }
+    Ok(())
 }
 
 /// The pages of a list, joined into its first reply.
@@ -91,6 +103,10 @@ pub async fn admin(context: &Context, action: Action, json: bool) -> Result<(), 
         Action::Unban { alias } => (
             Some(Admin::Ban { alias: alias.clone(), on: false }),
             Some(phrase!("admin_unbanned", alias = alias)),
+        ),
+        Action::Void { room } => (
+            Some(Admin::Void { room: room.clone() }),
+            Some(phrase!("admin_voided", room = room.to_uppercase())),
         ),
         Action::Erase { alias } => {
             (Some(Admin::Erase { alias: alias.clone() }), Some(phrase!("admin_erased", alias = alias)))

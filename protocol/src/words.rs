@@ -3,7 +3,7 @@
 use crate::text::serde_as_text;
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 use serde::{Deserialize, Serialize};
-use std::{borrow::Cow, collections::BTreeMap, fmt, str::FromStr, sync::LazyLock};
+use std::{borrow::Cow, collections::BTreeMap, fmt, str::FromStr, sync::LazyLock, time::Duration};
 use unic_langid::{LanguageIdentifier, langid};
 
 /// Builds a [`Phrase`] from a message's key and its arguments.
@@ -53,6 +53,14 @@ impl Phrase {
         self.args.insert(name.into(), number.map_or(Arg::Text(text), |number| Arg::Number(number.into())));
         self
     }
+}
+
+/// A wait as people say it: in its largest unit, rounded up.
+pub fn span(wait: Duration) -> (u64, &'static str) {
+    let seconds = wait.as_millis().div_ceil(1000) as u64;
+    let units = [(86_400, "day"), (3600, "hour"), (60, "minute")];
+    let unit = units.into_iter().find(|(length, _)| seconds > 2 * length);
+    unit.map_or((seconds, "second"), |(length, name)| (seconds.div_ceil(length), name))
 }
 
 /// In English, for logs and for programs that do not have the message files.

@@ -3,13 +3,17 @@
 use protocol::{fingerprint::Fingerprint, phrase, wire::Secret, words::Phrase};
 use serde::{Deserialize, Serialize};
 use std::fs::{self, DirBuilder, File, TryLockError};
+use std::io::{self, Write};
+use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
-use std::{io, net::SocketAddr};
 use tempfile::NamedTempFile;
 
 const LOCK: &str = "lock";
 const CONTACT: &str = "server.json";
 const DATABASE: &str = "replicado.db";
+const SPARE: &str = "spare";
+/// Enough for the files that a start creates, and for a few moves.
+const SPARE_BYTES: usize = 256 << 10;
 
 /// How another process on this machine reaches the folder's server.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -47,6 +51,7 @@ impl Folder {
             Ok(()) => {
                 let folder = Self { path: path.to_owned(), _lock: lock };
                 folder.withdraw();
+                let _ = fs::remove_file(path.join(SPARE));
                 Ok(Some(folder))
             }
             Err(TryLockError::WouldBlock) => Ok(None),
@@ -65,6 +70,17 @@ impl Folder {
             Ok(file.persist(self.path.join(CONTACT)).map(drop)?)
         };
         write().map_err(|error| unwritable(&self.path, &error))
+    }
+
+    /// Holds some space, if there is any, for the next start to use: on a full disk it would fail.
+    pub(crate) fn keep_spare_space(&self) {
+        let path = self.path.join(SPARE);
+        // Random, so that a file system which compresses holds it too.
+        let filling: Vec<u8> =
+            rand::random_iter::<u64>().take(SPARE_BYTES / 8).flat_map(u64::to_le_bytes).collect();
+        if open_private(&path).and_then(|mut file| file.write_all(&filling)).is_err() {
+            let _ = fs::remove_file(path);
+        }
     }
 
     pub(crate) fn withdraw(&self) {
@@ -87,5 +103,10 @@ pub fn open_private(path: &Path) -> io::Result<File> {
 }
 
 pub(crate) fn unwritable(path: &Path, error: &io::Error) -> Phrase {
-    phrase!("unwritable_folder", path = path.display(), cause = error)
+    match error.kind() {
+        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => {
+            phrase!("disk_full", path = path.display(), cause = error)
+        }
+        _ => phrase!("unwritable_folder", path = path.display(), cause = error),
+    }
 }

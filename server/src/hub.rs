@@ -4,10 +4,18 @@ use crate::link::Links;
 use crate::net::Tls;
 use crate::store::{Store, StoreError};
 use crate::table::Tables;
-use crate::{Config, guards::Guards, lobby::Lobby, players::Players, thinker::Thinker, token};
+use crate::{
+    Config,
+    guards::Guards,
+    lobby::Lobby,
+    players::Players,
+    thinker::{Capacity, Thinker},
+    token,
+};
 use parking_lot::Mutex;
 use protocol::{wire::Secret, words::Phrase};
 use std::{net::SocketAddr, sync::Arc, time::Duration};
+use tokio::task::JoinHandle;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 const LONGEST_BETWEEN_SWEEPS: Duration = Duration::from_secs(60);
@@ -42,7 +50,10 @@ impl Hub {
             players: Players::default(),
             tables: Tables::default(),
             lobby: Lobby::default(),
-            thinker: Thinker::new(config.limits.queued_searches.count()),
+            thinker: Thinker::new(Capacity {
+                searches: config.limits.queued_searches.count(),
+                advice_each: config.limits.searches_per_player.count(),
+            }),
             connections: TaskTracker::new(),
             stopping: CancellationToken::new(),
             config,
@@ -51,8 +62,8 @@ impl Hub {
     }
 
     /// Runs `task` in the background until it ends or the server stops.
-    pub fn spawn(&self, task: impl Future<Output = ()> + Send + 'static) {
-        tokio::spawn(self.stopping.clone().run_until_cancelled_owned(task));
+    pub fn spawn(&self, task: impl Future<Output = ()> + Send + 'static) -> JoinHandle<Option<()>> {
+        tokio::spawn(self.stopping.clone().run_until_cancelled_owned(task))
     }
 
     /// Loads, in the background, the rooms that have a deadline, and starts sweeping.
@@ -66,7 +77,26 @@ impl Hub {
             hub.store.warm_up().await;
             hub.keep_sweeping().await;
         });
+        let (hub, mut outages) = (self.clone(), self.store.uptime.outages());
+        self.spawn(async move {
+            while outages.changed().await.is_ok() {
+                hub.each_table(|mut table| Box::pin(async move { table.note_outages() })).await;
+            }
+        });
+        self.keep_scrubbing();
         Ok(())
+    }
+
+    /// Finishes an erasure in the background, however long the disk or a backup holds it up.
+    pub fn keep_scrubbing(self: &Arc<Self>) -> JoinHandle<Option<()>> {
+        let hub = self.clone();
+        self.spawn(async move {
+            let mut wait = Duration::from_millis(100);
+            while hub.store.needs_scrubbing() && !hub.store.scrub().await {
+                tokio::time::sleep(wait).await;
+                wait = LONGEST_BETWEEN_SWEEPS.min(wait.mul_f32(1.2));
+            }
+        })
     }
 
     async fn keep_sweeping(self: &Arc<Self>) {
@@ -76,6 +106,8 @@ impl Hub {
             // Stopping must not cut a sweep between a room's write and its change in memory.
             let hub = self.clone();
             let _ = tokio::spawn(async move { hub.sweep_tables(idle).await }).await;
+            // A failure was logged, and the next sweep tries again.
+            let _ = self.store.forget_called_off(self.config.limits.called_off_seconds.seconds()).await;
             self.players.sweep();
             self.guards.forget_old();
         }

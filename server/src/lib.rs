@@ -2,28 +2,33 @@
 //!
 //! A room decides, the store commits, the room applies, and only then is anyone told.
 
+mod alphabet;
 mod config;
 mod folder;
 mod guards;
 mod hub;
+mod leaderboard;
 mod limits;
 mod link;
 mod lobby;
+mod monitor;
 mod net;
 mod passwords;
 mod players;
 mod requests;
 mod room;
+mod standing;
 mod store;
 mod table;
 mod thinker;
 mod token;
+mod uptime;
 mod web;
 
 pub use config::{Config, Listen};
 pub use folder::{Contact, Folder, database_in, open_private};
 pub use limits::Limits;
-pub use store::backup::{back_up, restore};
+pub use store::backup::{back_up, move_database, restore};
 
 use hub::Hub;
 use protocol::{wire::Invitation, words::Phrase};
@@ -45,16 +50,23 @@ impl Server {
     ///
     /// Fails on a damaged or newer database, an unreadable certificate or a busy port.
     pub async fn start(folder: Folder, config: Config, schema: &Migrator) -> Result<Self, Phrase> {
+        monitor::start_at_zero();
         let store = store::Store::open(&folder.database(), schema).await?;
         let hub = Hub::new(config, store).await.map(Arc::new)?;
         let address = net::listen(&hub, hub.config.listen)?;
+        // The folder's own programs get a port that no tunnel leads to, and so no crowd can fill.
+        let own_address = match hub.config.listen {
+            Listen::ThisMachine => address,
+            _ => net::listen(&hub, Listen::ThisMachine).unwrap_or(address),
+        };
         hub.take_up_rooms().await.map_err(|error| error.explain(&folder.database()))?;
         folder.publish(&Contact {
-            address: net::reachable_here(address),
+            address: own_address,
             fingerprint: hub.tls.own_fingerprint,
             admin_key: hub.admin_key.clone(),
             is_dedicated: hub.config.is_dedicated,
         })?;
+        folder.keep_spare_space();
         tracing::info!(%address, "server started");
         Ok(Self { hub, folder, address })
     }

@@ -38,20 +38,46 @@ limits! {
     flood_messages = 2_000,
     /// A reader with more than this waiting for it is dropped.
     backlog_bytes = 4_194_304,
+    /// The head of an HTTP request. Less than 8,192 counts as that.
+    header_bytes = 16_384,
+    /// HTTP requests on one connection, with bursts of four seconds' worth, as the next three have.
+    requests_per_second = 100,
+    /// HTTP requests from one address, each second.
+    requests_per_address = 2_000,
+    /// Pages for one player, each second.
+    pages_per_player = 100,
+    /// Pages for all those with no account at one address, each second.
+    pages_per_address = 200,
     /// Open sockets in all.
     connections = 50_000,
     /// Open sockets from one IPv4 address or IPv6 /64.
     connections_per_address = 2_000,
-    /// For each address.
+    /// Sockets past those limits for the programs that have the data folder.
+    own_connections = 16,
+    /// Sockets past a limit that are being told so.
+    refused_connections = 256,
+    /// Accounts made from one address.
     registrations_per_hour = 500,
-    /// Password checks and changes, for each address.
+    /// Accounts made on one connection, in an hour.
+    registrations_per_connection = 100,
+    /// Wrong join codes from one address.
+    join_codes_per_hour = 1_000,
+    /// Failed logins from one address.
     passwords_per_hour = 1_000,
-    /// Password checks for one alias from one address, in ten minutes.
-    password_attempts = 10,
-    /// Unfinished rooms that one player has joined or created.
+    /// Wrong guesses at one password from one address, in ten minutes.
+    password_attempts = 30,
+    /// Wrong passwords and join codes on one connection, in ten minutes.
+    guesses_per_connection = 10,
+    /// Correct logins and password changes of one player.
+    logins_per_minute = 60,
+    /// One player's games under way, and apart from those their rooms of bots.
     rooms_per_player = 50,
     /// Rooms created by one player.
     rooms_per_hour = 1_000,
+    /// Challenges that wait for one player's answer.
+    pending_challenges = 20,
+    /// Challenges from one player to another that are not accepted, in ten minutes.
+    unaccepted_challenges = 10,
     /// Rooms watched by one connection.
     watched_rooms = 100,
     /// Players muted by one player.
@@ -64,17 +90,29 @@ limits! {
     page_rows = 1_000,
     /// Bot moves, hints and review steps waiting for a thread.
     queued_searches = 4_096,
-    /// To finish TLS, and again to send an HTTP request.
+    /// Hints and reviews that one connection may be waiting for.
+    searches_per_connection = 4,
+    /// Hints, and steps of reviews, that one player may have queued.
+    searches_per_player = 8,
+    /// To finish TLS, again to send the head of an HTTP request, and again its body.
     handshake_seconds = 10,
+    /// A connection that stays HTTP is asked to close after this long.
+    http_seconds = 60,
     /// A connection that answers no ping for this long is dropped.
     silence_seconds = 40,
     /// With nobody connected for this long, a waiting room expires and a started one leaves memory.
     idle_room_seconds = 600,
-    /// How long a player must be away before the others may claim the game.
+    /// How long a room that was called off is kept.
+    called_off_seconds = 604_800,
+    /// How long a player must be away before the others may claim.
     away_seconds = 60,
-    /// A timed game is called off if a player takes longer over their first move.
+    /// How long a move of an untimed game for two must also have been due.
+    adjourned_seconds = 1_209_600,
+    /// The time for a first move, for every five minutes on the clock. The game is then called off.
     first_move_seconds = 60,
-    /// How long clocks wait for players after a restart or a failed write.
+    /// The most of a link's delay that is forgiven in one move.
+    lag_millis = 1_000,
+    /// How long clocks wait for players after a restart or another outage.
     clock_grace_seconds = 120,
     /// The least that a bot takes over a move, so that people can follow it.
     bot_pace_millis = 700,

@@ -1,12 +1,12 @@
 //! A connection as the rest of the server sees it: who it is, and a bounded queue of what to tell it.
 
-use crate::{players::Player, token::TokenHash};
+use crate::{monitor, players::Player, token::TokenHash};
 use parking_lot::Mutex;
 use protocol::wire::Reply;
 use std::collections::{HashMap, VecDeque};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU16, AtomicU64, Ordering};
 use std::task::{Context, Poll, Waker};
+use std::{sync::Arc, time::Duration};
 use tokio_tungstenite::tungstenite::Utf8Bytes;
 
 /// A reply as JSON, written once however many hear it.
@@ -39,6 +39,10 @@ pub struct Link {
     pub id: LinkId,
     /// Whether it came from anything but a terminal on the server's own data folder.
     pub is_guest: bool,
+    /// The round trip of its last ping.
+    lag_millis: AtomicU16,
+    /// Set when the server was away and the other end may have given up, until it is heard again.
+    is_in_doubt: AtomicBool,
     account: Mutex<Option<Account>>,
     outbox: Mutex<Outbox>,
 }
@@ -55,7 +59,15 @@ struct Outbox {
     /// How many more bytes may be queued.
     room_left: usize,
     state: State,
+    owes_ping: bool,
     reader: Option<Waker>,
+}
+
+/// What a connection is to send next.
+pub enum Outgoing {
+    Frame(Frame),
+    Ping,
+    End,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -98,6 +110,33 @@ impl Link {
         });
     }
 
+    /// Has a ping sent ahead of whatever is queued, to measure the link.
+    pub fn probe(&self) {
+        self.change_outbox(|outbox| outbox.owes_ping = true);
+    }
+
+    pub fn lag(&self) -> Duration {
+        Duration::from_millis(self.lag_millis.load(Ordering::Relaxed).into())
+    }
+
+    pub fn note_lag(&self, round_trip: Duration) {
+        self.lag_millis.store(round_trip.as_millis().try_into().unwrap_or(u16::MAX), Ordering::Relaxed);
+    }
+
+    /// Stops counting on the link until it shows that it is alive.
+    pub fn doubt(&self) {
+        self.is_in_doubt.store(true, Ordering::Relaxed);
+        self.probe();
+    }
+
+    pub fn is_in_doubt(&self) -> bool {
+        self.is_in_doubt.load(Ordering::Relaxed)
+    }
+
+    pub fn note_alive(&self) {
+        self.is_in_doubt.store(false, Ordering::Relaxed);
+    }
+
     /// Ends the connection once what is queued has been sent.
     pub fn close(&self) {
         self.change_outbox(|outbox| outbox.state = State::Closing);
@@ -120,19 +159,22 @@ impl Link {
         outbox.state == State::Dropped
     }
 
-    /// The next frame to send, or `None` when the connection should end.
-    pub fn poll_frame(&self, context: &Context<'_>) -> Poll<Option<Frame>> {
+    pub fn poll_outgoing(&self, context: &Context<'_>) -> Poll<Outgoing> {
         let mut outbox = self.outbox.lock();
-        let frame = outbox.frames.pop_front();
-        match &frame {
-            Some(frame) => outbox.room_left += frame.0.len(),
+        if std::mem::take(&mut outbox.owes_ping) {
+            return Poll::Ready(Outgoing::Ping);
+        }
+        match outbox.frames.pop_front() {
+            Some(frame) => {
+                outbox.room_left += frame.0.len();
+                Poll::Ready(Outgoing::Frame(frame))
+            }
             None if outbox.state == State::Open => {
                 outbox.reader = Some(context.waker().clone());
-                return Poll::Pending;
+                Poll::Pending
             }
-            None => {}
+            None => Poll::Ready(Outgoing::End),
         }
-        Poll::Ready(frame)
     }
 }
 
@@ -163,19 +205,31 @@ pub struct Links {
 
 impl Links {
     pub fn open(&self, is_guest: bool, backlog_bytes: usize) -> Arc<Link> {
-        let outbox =
-            Outbox { frames: VecDeque::new(), room_left: backlog_bytes, state: State::Open, reader: None };
+        let outbox = Outbox {
+            frames: VecDeque::new(),
+            room_left: backlog_bytes,
+            state: State::Open,
+            owes_ping: false,
+            reader: None,
+        };
         let id = self.last_id.fetch_add(1, Ordering::Relaxed);
-        let link = Arc::new(Link { id, is_guest, account: Mutex::default(), outbox: Mutex::new(outbox) });
+        let link = Arc::new(Link {
+            id,
+            is_guest,
+            lag_millis: 0.into(),
+            is_in_doubt: false.into(),
+            account: Mutex::default(),
+            outbox: Mutex::new(outbox),
+        });
         self.open.lock().insert(id, link.clone());
-        metrics::gauge!("replicado_connections").increment(1);
+        metrics::gauge!(monitor::CONNECTIONS).increment(1);
         link
     }
 
     pub fn forget(&self, link: &Link) {
         link.close();
         self.open.lock().remove(&link.id);
-        metrics::gauge!("replicado_connections").decrement(1);
+        metrics::gauge!(monitor::CONNECTIONS).decrement(1);
     }
 
     pub fn close_all(&self) {

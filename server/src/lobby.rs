@@ -34,11 +34,11 @@ impl Wish {
 }
 
 impl Lobby {
-    /// Lists `room` as it now is, or not at all.
-    pub fn update(&self, room: &Room) {
+    /// Lists `room` as it now is, or not at all. Nobody is offered a seat beside an absent host.
+    pub fn update(&self, room: &Room, is_host_here: bool) {
         self.remove(room);
         let shelf = match room.status() {
-            RoomStatus::Waiting if room.has_open_seat() => Shelf::Open,
+            RoomStatus::Waiting if room.has_open_seat() && is_host_here => Shelf::Open,
             RoomStatus::Playing => Shelf::Playing,
             RoomStatus::Waiting | RoomStatus::Over => return,
         };

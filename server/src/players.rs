@@ -1,5 +1,6 @@
 //! The players in memory: those connected, and those seated in a loaded room.
 
+use crate::alphabet::sort_key;
 use crate::link::{Frame, Link};
 use crate::room::Role;
 use crate::store::{Store, StoreError, StoredPlayer};
@@ -25,6 +26,8 @@ pub struct State {
     /// The player's unfinished rooms.
     pub rooms: Vec<(RoomCode, Role)>,
     pub muted: Vec<PlayerId>,
+    /// Banned or erased.
+    pub is_barred: bool,
     links: SmallVec<Arc<Link>, 1>,
     /// Set by a sweep that found the player unused, and cleared by any use.
     unused: bool,
@@ -41,6 +44,10 @@ impl Player {
 
     pub fn is_online(&self) -> bool {
         !self.state().links.is_empty()
+    }
+
+    pub fn has_muted(&self, other: PlayerId) -> bool {
+        self.state().muted.contains(&other)
     }
 
     pub fn links(&self) -> Vec<Arc<Link>> {
@@ -67,19 +74,24 @@ impl Player {
     }
 }
 
+/// The same for every spelling of an alias, and in the order of the alphabet.
+fn listing_key(alias: &str) -> Box<[u8]> {
+    sort_key(&alias_key(alias))
+}
+
 #[derive(Default)]
 pub struct Players {
     loaded: Mutex<HashMap<PlayerId, Arc<Player>>>,
-    /// By alias key.
-    online: Mutex<BTreeMap<String, Arc<Player>>>,
+    /// By [`listing_key`].
+    online: Mutex<BTreeMap<Box<[u8]>, Arc<Player>>>,
     revocations: AtomicU64,
 }
 
 impl Players {
     /// The one copy in memory of a player just read. An earlier copy is the more current.
     pub fn adopt(&self, stored: StoredPlayer) -> Arc<Player> {
-        let StoredPlayer { id, alias, rooms, muted, .. } = stored;
-        let state = State { alias, rooms, muted, links: SmallVec::new(), unused: false };
+        let StoredPlayer { id, alias, rooms, muted, banned, .. } = stored;
+        let state = State { alias, rooms, muted, is_barred: banned, links: SmallVec::new(), unused: false };
         let player =
             || Arc::new(Player { id, seating: tokio::sync::Mutex::default(), state: Mutex::new(state) });
         let mut loaded = self.loaded.lock();
@@ -97,7 +109,7 @@ impl Players {
     }
 
     pub async fn by_alias(&self, store: &Store, alias: &str) -> Result<Option<Arc<Player>>, StoreError> {
-        let online = self.online.lock().get(&alias_key(alias)).cloned();
+        let online = self.online.lock().get(&listing_key(alias)).cloned();
         match online {
             Some(player) => Ok(Some(player)),
             None => Ok(store.player_by_alias(alias).await?.map(|stored| self.adopt(stored))),
@@ -109,20 +121,22 @@ impl Players {
     pub fn attach(&self, player: &Arc<Player>, link: &Arc<Link>, greet: impl FnOnce(&State)) -> bool {
         let (mut online, mut state) = (self.online.lock(), player.state());
         greet(&state);
+        let is_first = state.links.is_empty();
+        state.links.retain(|other| other.id != link.id);
         state.links.push(link.clone());
-        online.insert(alias_key(&state.alias), player.clone());
-        state.links.len() == 1
+        online.insert(listing_key(&state.alias), player.clone());
+        is_first
     }
 
     /// Removes a connection. Returns whether the player has none left.
     pub fn detach(&self, player: &Player, link: &Link) -> bool {
         let (mut online, mut state) = (self.online.lock(), player.state());
         state.links.retain(|other| other.id != link.id);
-        state.links.is_empty() && online.remove(&alias_key(&state.alias)).is_some()
+        state.links.is_empty() && online.remove(&listing_key(&state.alias)).is_some()
     }
 
     pub fn is_online(&self, alias: &str) -> bool {
-        self.online.lock().contains_key(&alias_key(alias))
+        self.online.lock().contains_key(&listing_key(alias))
     }
 
     /// A page of those connected, by alias, and how many they are.

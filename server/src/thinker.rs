@@ -16,14 +16,10 @@ const ROTA: [Purpose; 6] = {
     use Purpose::{Hint, Move, Review};
     [Move, Move, Hint, Move, Move, Review]
 };
-/// The hints, and the parts of reviews, that one player may have waiting.
-const MOST_ADVICE_EACH: usize = 8;
 
 /// What a search is for. A turn that nothing is waiting for goes to the earliest kind.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {
-    /// A move of a bot that is short of time. It waits for no other kind.
-    HurriedMove,
     Move,
     Hint,
     Review,
@@ -32,17 +28,28 @@ pub enum Purpose {
 /// Takes the number of searches that share its thread.
 type Job = Box<dyn FnOnce(u32) + Send>;
 
+/// A search, and how many had been served when it came.
+type Queued = (Job, usize);
+
 pub struct Thinker {
     queue: Arc<Mutex<Queue>>,
-    capacity: usize,
+    capacity: Capacity,
     most_threads: usize,
+}
+
+#[derive(Clone, Copy)]
+pub struct Capacity {
+    pub searches: usize,
+    /// The hints, and the parts of reviews, that one player may have waiting.
+    pub advice_each: usize,
 }
 
 #[derive(Default)]
 struct Queue {
     /// For each purpose, the players in the order they will be served, each with their searches.
-    lanes: [VecDeque<(PlayerId, VecDeque<Job>)>; 4],
+    lanes: [VecDeque<(PlayerId, VecDeque<Queued>)>; 3],
     waiting: usize,
+    served: usize,
     threads: usize,
     /// The next place in [`ROTA`].
     turn: usize,
@@ -50,14 +57,15 @@ struct Queue {
 
 impl Queue {
     /// Returns whether there was room. Half of `capacity` is kept for moves.
-    fn push(&mut self, owner: PlayerId, purpose: Purpose, job: Job, capacity: usize) -> bool {
+    fn push(&mut self, owner: PlayerId, purpose: Purpose, job: Job, capacity: Capacity) -> bool {
+        let job = (job, self.served);
         let lane = &mut self.lanes[purpose as usize];
         let own = lane.iter_mut().find(|(other, _)| *other == owner).map(|(_, jobs)| jobs);
         let is_full = match purpose {
-            Purpose::HurriedMove | Purpose::Move => self.waiting >= capacity,
+            Purpose::Move => self.waiting >= capacity.searches,
             Purpose::Hint | Purpose::Review => {
-                2 * self.waiting >= capacity
-                    || own.as_ref().is_some_and(|jobs| jobs.len() >= MOST_ADVICE_EACH)
+                2 * self.waiting >= capacity.searches
+                    || own.as_ref().is_some_and(|jobs| jobs.len() >= capacity.advice_each)
             }
         };
         if !is_full {
@@ -70,26 +78,30 @@ impl Queue {
         !is_full
     }
 
-    fn pop(&mut self) -> Option<Job> {
-        self.pop_for(Purpose::HurriedMove).or_else(|| {
-            let due = ROTA[self.turn];
-            self.turn = (self.turn + 1) % ROTA.len();
-            [due, Purpose::Move, Purpose::Hint, Purpose::Review].into_iter().find_map(|it| self.pop_for(it))
-        })
+    /// The next search, and how many share its wait: those served since it came, and those behind it.
+    /// Dividing its time among them keeps every wait under about one whole search.
+    fn pop(&mut self) -> Option<(Job, usize)> {
+        let due = ROTA[self.turn];
+        self.turn = (self.turn + 1) % ROTA.len();
+        let (job, served_before) = [due, Purpose::Move, Purpose::Hint, Purpose::Review]
+            .into_iter()
+            .find_map(|it| self.pop_for(it))?;
+        let sharing = self.served - served_before + self.waiting;
+        (self.served, self.waiting) = (self.served + 1, self.waiting - 1);
+        Some((job, sharing))
     }
 
-    fn pop_for(&mut self, purpose: Purpose) -> Option<Job> {
+    fn pop_for(&mut self, purpose: Purpose) -> Option<Queued> {
         let lane = &mut self.lanes[purpose as usize];
         let (owner, mut jobs) = lane.pop_front()?;
         let job = jobs.pop_front();
         lane.extend((!jobs.is_empty()).then_some((owner, jobs)));
-        self.waiting -= 1;
         job
     }
 }
 
 impl Thinker {
-    pub fn new(capacity: usize) -> Self {
+    pub fn new(capacity: Capacity) -> Self {
         // One core is left for moves between people.
         let most_threads = std::thread::available_parallelism().map_or(1, |cores| cores.get() - 1).max(1);
         Self { queue: Arc::default(), capacity, most_threads }
@@ -116,27 +128,24 @@ impl Thinker {
             if !queue.push(owner, purpose, job, self.capacity) {
                 return Err(busy());
             }
-            // One thread more, so that no clock runs out behind another game's long search.
-            if queue.threads < self.most_threads + usize::from(purpose == Purpose::HurriedMove) {
+            if queue.threads < self.most_threads {
                 queue.threads += 1;
-                let (queue, most_threads) = (self.queue.clone(), self.most_threads);
-                tokio::task::spawn_blocking(move || work(&queue, most_threads));
+                let queue = self.queue.clone();
+                tokio::task::spawn_blocking(move || work(&queue));
             }
         }
         answered.await.map_err(|_| busy())
     }
 }
 
-fn work(queue: &Mutex<Queue>, most_threads: usize) {
+fn work(queue: &Mutex<Queue>) {
     loop {
         let mut queue = queue.lock();
-        let is_extra = queue.threads > most_threads;
-        let next = if is_extra { queue.pop_for(Purpose::HurriedMove) } else { queue.pop() };
-        let Some(job) = next else {
+        let Some((job, sharing)) = queue.pop() else {
             queue.threads -= 1;
             return;
         };
-        let sharing = u32::try_from(1 + queue.waiting / queue.threads).unwrap_or(u32::MAX);
+        let sharing = u32::try_from(sharing.div_ceil(queue.threads)).unwrap_or(u32::MAX);
         drop(queue);
         // The asker hears of a panic through its dropped channel; the other searches go on.
         let _ = catch_unwind(AssertUnwindSafe(|| job(sharing)));
@@ -149,21 +158,21 @@ mod tests {
     use futures_util::future::join_all;
 
     /// The order in which searches are served. Each is an owner, a purpose and a name.
-    fn served(asked: impl IntoIterator<Item = (PlayerId, Purpose, char)>, capacity: usize) -> String {
+    fn served(asked: impl IntoIterator<Item = (PlayerId, Purpose, char)>, searches: usize) -> String {
+        let capacity = Capacity { searches, advice_each: 8 };
         let (mut queue, order) = (Queue::default(), Arc::new(Mutex::new(String::new())));
         for (owner, purpose, name) in asked {
             let order = order.clone();
             queue.push(owner, purpose, Box::new(move |_| order.lock().push(name)), capacity);
         }
-        std::iter::from_fn(|| queue.pop()).for_each(|job| job(1));
+        std::iter::from_fn(|| queue.pop()).for_each(|(job, _)| job(1));
         order.lock().clone()
     }
 
     #[test]
     fn moves_go_first_and_players_take_turns() {
         let moves = [(1, 'a'), (1, 'b'), (2, 'c')].map(|(owner, name)| (owner, Purpose::Move, name));
-        let others = [(3, Purpose::Review, 'r'), (4, Purpose::HurriedMove, '!')];
-        assert_eq!(served(others.into_iter().chain(moves), 100), "!acbr");
+        assert_eq!(served([(3, Purpose::Review, 'r')].into_iter().chain(moves), 100), "acbr");
     }
 
     #[test]
@@ -181,8 +190,8 @@ mod tests {
     }
 
     #[tokio::test]
-    async fn a_hurried_move_passes_a_long_search_and_a_crowd_shortens_each() {
-        let thinker = Thinker { most_threads: 1, ..Thinker::new(100) };
+    async fn those_who_waited_together_share_the_time_of_one_search() {
+        let thinker = Thinker { most_threads: 1, ..Thinker::new(Capacity { searches: 100, advice_each: 8 }) };
         let second = Duration::from_secs(1);
         let ((begin, begun), (finish, finished)) = (oneshot::channel(), oneshot::channel::<()>());
         let long = thinker.think(1, Purpose::Move, second, |_| (begin.send(()), finished.blocking_recv()));
@@ -190,12 +199,8 @@ mod tests {
             begun.await.unwrap();
             let crowd =
                 join_all((2..6).map(|owner| thinker.think(owner, Purpose::Move, second, |time| time)));
-            let hurried = async {
-                thinker.think(9, Purpose::HurriedMove, second, drop).await.unwrap();
-                drop(finish);
-            };
-            tokio::join!(biased; crowd, hurried).0
+            tokio::join!(biased; crowd, async { drop(finish) }).0
         };
-        assert_eq!(tokio::join!(long, others).1, [4, 3, 2, 1].map(|sharing| Ok(second / sharing)));
+        assert_eq!(tokio::join!(long, others).1, vec![Ok(second / 4); 4]);
     }
 }

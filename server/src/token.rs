@@ -3,7 +3,7 @@
 use protocol::{phrase, wire::Secret, words::Phrase};
 use serde::{Serialize, Serializer};
 use sha2::{Digest, Sha256};
-use uuid::{Uuid, Version};
+use uuid::{Builder, Uuid, Version};
 
 /// A token holds 122 random bits, so a fast hash is enough.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -23,6 +23,13 @@ impl Serialize for TokenHash {
 
 pub fn fresh() -> Secret {
     Secret(Uuid::new_v4().to_string())
+}
+
+/// A token that only those who know all of `parts` can make.
+pub fn derived(parts: &[&[u8]]) -> Secret {
+    let hash =
+        parts.iter().fold(Sha256::new(), |hash, part| hash.chain_update(Sha256::digest(part))).finalize();
+    Secret(Builder::from_random_bytes(std::array::from_fn(|index| hash[index])).into_uuid().to_string())
 }
 
 /// A token that a client made, if it is of the kind that [`fresh`] makes.

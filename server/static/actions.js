@@ -4,9 +4,6 @@ import { all, field, on, one, onSubmit } from "./dom.js";
 import { notify, page, showInPlace, whenShown } from "./page.js";
 import { ask } from "./socket.js";
 
-/** Holds the room that a visitor was entering when they were asked to register or log in. */
-const INVITED_TO = "invited-to";
-
 /** So that a double click opens one room. */
 let isEntering = false;
 
@@ -69,10 +66,3 @@ whenShown(() => {
   const [view, place] = [list.getBoundingClientRect(), move.getBoundingClientRect()];
   list.scrollTop += Math.min(0, place.top - view.top) + Math.max(0, place.bottom - view.bottom);
 });
-
-// The wish to join is kept in the tab and not in the address, or any link could seat a player.
-if (page.room && !page.alias && one("#waiting")) sessionStorage.setItem(INVITED_TO, page.room);
-if (page.alias) {
-  if (page.room === sessionStorage.getItem(INVITED_TO)) one("#join")?.click();
-  sessionStorage.removeItem(INVITED_TO);
-}

@@ -4,6 +4,7 @@ import "./actions.js";
 import "./boards.js";
 import "./chat.js";
 import "./clocks.js";
+import "./invited.js";
 import "./lobby.js";
 import "./review.js";
 import { whenShown } from "./page.js";

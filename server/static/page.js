@@ -43,10 +43,11 @@ export async function refresh() {
 async function fetchAndShow() {
   const response = await fetch(location.href, { signal: AbortSignal.timeout(FETCH_MILLIS) });
   const text = await response.text();
-  if (response.status === 429) notify(JSON.parse(text).message);
   const fresh = new DOMParser().parseFromString(text, "text/html");
+  const isTooSoon = response.status === 429;
+  if (isTooSoon) notify(one("main p", fresh)?.textContent ?? JSON.parse(text).message);
   // A proxy's error page, or the server's for a passing fault, must not replace the table.
-  if (!fresh.body.dataset.root || response.status >= 500) throw new Error(response.statusText);
+  if (!fresh.body.dataset.root || isTooSoon || response.status >= 500) throw new Error(response.statusText);
   document.title = fresh.title;
   patch(document.body, fresh.body);
   for (const paint of painters) paint();

@@ -52,8 +52,8 @@ test.describe(() => {
     const [ana, beto] = await Promise.all([player("ana"), player("beto")]);
     const waiting = await create(beto, { opponent: "anyone", clock: "300+3" });
     await beto.goto("about:blank");
-    await expect(ana.locator("#rooms")).toContainText("beto");
     await expect(ana.locator("#online")).toContainText("Only you");
+    await expect(ana.locator("#rooms")).not.toContainText("beto");
     await create(ana, { opponent: "anyone", clock: "other", minutes: "5", increment: "3" });
     // Her page fetches itself again once it has connected.
     await ana.waitForFunction(() => performance.getEntriesByName(location.href).length > 1);
@@ -64,7 +64,8 @@ test.describe(() => {
 
     await beto.close();
     await expect(ana.locator(".seat-1")).toContainText("away");
-    await button(ana, "Claim").click();
+    await tap(ana, "1A2", "1B2", "2A2");
+    await button(ana, "Claim the game").click();
     await expect(headline(ana)).toHaveText("ana wins: the opponent left.");
   });
 });

@@ -4,30 +4,22 @@ use crate::fixture::{OPENING, TestServer, assert_like, text};
 use futures_util::future::join_all;
 use serde_json::{Value, json};
 
-fn register(alias: &str) -> Value {
+pub fn register(alias: &str) -> Value {
     json!({"type": "register", "alias": alias, "name": "Ana", "age": 30})
 }
 
-fn with(mut request: Value, field: &str, value: impl Into<Value>) -> Value {
+pub fn with(mut request: Value, field: &str, value: impl Into<Value>) -> Value {
     request[field] = value.into();
     request
 }
 
-fn login(alias: &str, password: &str) -> Value {
+pub fn login(alias: &str, password: &str) -> Value {
     json!({"type": "login", "alias": alias, "password": password})
 }
 
-async fn assert_dead(server: &TestServer, token: &str, reason: &str) {
+pub async fn assert_dead(server: &TestServer, token: &str, reason: &str) {
     let resume = json!({"type": "resume", "token": token});
     server.connect().await.is_refused(resume, &format!("unauthorized/{reason}")).await;
-}
-
-/// Those of `secrets` that can be read in some file of the data folder or in the log.
-fn leaked<'a>(server: &TestServer, secrets: &[&'a str]) -> Vec<&'a str> {
-    let files = std::fs::read_dir(server.folder()).unwrap().map(|file| std::fs::read(file.unwrap().path()));
-    let files = files.map(|bytes| String::from_utf8_lossy(&bytes.unwrap()).into_owned());
-    let all: String = files.chain([server.log()]).collect();
-    secrets.iter().copied().filter(|secret| all.contains(secret)).collect()
 }
 
 #[tokio::test]
@@ -133,7 +125,7 @@ async fn no_secret_is_stored_or_logged_and_no_text_reaches_the_log_as_an_escape_
     }
 
     let secrets = [&ana.token, &laptop.token, "muy secreta", "$argon2id$"];
-    assert_eq!(leaked(&server, &secrets), ["$argon2id$"]);
+    assert_eq!(server.leaked(&secrets), ["$argon2id$"]);
     assert!(server.log().contains("server started") && !server.log().contains('\u{1b}'));
 }
 
@@ -190,45 +182,4 @@ async fn a_ban_takes_effect_at_once_and_can_be_lifted() {
     server.admin(json!({"action": "ban", "alias": "ana", "on": false})).await;
     ana.resumes(server.address).await;
     ana.plays(&room, OPENING[0]).await;
-}
-
-#[tokio::test]
-async fn an_erased_player_leaves_their_games_and_frees_their_alias() {
-    let server = TestServer::start().await;
-    let (mut ana, mut beto, finished) = server.game(json!({})).await;
-    beto.plays(&finished, "X").await;
-    let running = ana.creates(json!({})).await;
-    beto.joins(&running).await;
-
-    server.admin(json!({"action": "erase", "alias": "ana"})).await;
-
-    ana.sees(json!({"type": "signed_out"})).await;
-    assert_dead(&server, &ana.token, "unknown_token").await;
-    beto.sees(json!({"room": running, "seats": [{"alias": "~1"}, {}], "host": "~1"})).await;
-    let history = beto.does(json!({"type": "history", "alias": "beto"})).await;
-    assert_eq!(history["games"][0]["seats"], json!(["~1", "beto"]));
-    server.register("ana").await.cannot_play(&running, "X", "not_seated").await;
-    beto.plays(&running, "X").await;
-    beto.sees_ranking("replicado", &[("ana", 0, 0), ("beto", 2, 0)]).await;
-}
-
-#[cfg(unix)]
-#[tokio::test]
-async fn erasing_leaves_no_trace_in_the_files() {
-    let server = TestServer::start_with(&["--no-rate-limit"]).await;
-    let (mut clerk, alias) =
-        (server.connect().await, |number: u32| format!("erased-{:03}-alias", number * 37 % 400));
-    // Enough players, out of order, for SQLite to move them between pages.
-    for alias in (0..400).map(alias) {
-        clerk.does(with(register(&alias), "name", alias.replace("alias", "surname"))).await;
-    }
-
-    let some = || (0..400).step_by(15).map(alias);
-    for alias in some().skip(1) {
-        server.admin(json!({"action": "erase", "alias": alias})).await;
-    }
-
-    let all: Vec<_> = some().flat_map(|alias| [alias.replace("alias", "surname"), alias]).collect();
-    let all: Vec<_> = all.iter().map(String::as_str).collect();
-    assert_eq!(leaked(&server, &all), all[..2]);
 }

@@ -92,15 +92,13 @@ async fn a_bot_turns_down_a_draw_at_the_start() {
 }
 
 #[tokio::test]
-async fn a_room_of_bots_counts_against_its_creator_and_waits_to_be_watched() {
-    let server =
-        TestServer::start_with(&["--limit", "bot_pace_millis=20", "--limit", "rooms_per_player=1"]).await;
+async fn a_room_of_bots_waits_to_be_watched() {
+    let server = TestServer::start_with(&["--limit", "bot_pace_millis=20"]).await;
     let (mut ana, mut beto) = (server.register("ana").await, server.register("beto").await);
     let bots =
         json!({"type": "create", "game": "replicado", "options": {"turns": 9}, "seats": ["bot:3", "bot:3"]});
     let room = text(&ana.does(bots.clone()).await["room"]);
     ana.does(json!({"type": "unwatch", "room": room})).await;
-    ana.is_refused(bots.clone(), "rate_limited/too_many_rooms").await;
 
     // A whole game like it goes by, and this one has not moved.
     let legal = json!({"type": "legal", "room": room});

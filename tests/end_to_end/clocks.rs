@@ -1,16 +1,8 @@
-//! Time, which the server owns, and players who are away.
+//! Time, which the server owns.
 
-use crate::fixture::{OPENING, TestServer, Wire, assert_like, eventually};
-use serde_json::{Value, json};
+use crate::fixture::{OPENING, Relay, TestServer, Wire, assert_like, eventually};
+use serde_json::json;
 use std::time::Duration;
-
-/// A game in which both have moved, so that Ana's clock is running.
-async fn under_way(server: &TestServer, clock: Value) -> (Wire, Wire, String) {
-    let (mut ana, mut beto, room) = server.game(json!({"clock": clock})).await;
-    ana.plays(&room, OPENING[0]).await;
-    beto.plays(&room, OPENING[1]).await;
-    (ana, beto, room)
-}
 
 async fn reds_time(viewer: &mut Wire, room: &str) -> u64 {
     viewer.watches(room).await["clocks"][0].as_u64().unwrap()
@@ -33,7 +25,7 @@ async fn a_clock_starts_after_its_first_move_and_then_gains_the_increment() {
 #[tokio::test]
 async fn reconnecting_adds_no_time() {
     let server = TestServer::start().await;
-    let (ana, mut beto, room) = under_way(&server, json!({"seconds": 600})).await;
+    let (ana, mut beto, room) = server.game_under_way(json!({"clock": {"seconds": 600}})).await;
     eventually("Ana's clock to run", async || reds_time(&mut beto, &room).await < 599_800).await;
 
     let token = ana.token.clone();
@@ -48,7 +40,7 @@ async fn reconnecting_adds_no_time() {
 #[tokio::test]
 async fn after_a_crash_clocks_wait_and_then_end_the_game_with_nobody_connected() {
     let mut server = TestServer::start_with(&["--limit", "clock_grace_seconds=1"]).await;
-    let (_ana, _beto, room) = under_way(&server, json!({"seconds": 5})).await;
+    let (_ana, _beto, room) = server.game_under_way(json!({"clock": {"seconds": 5}})).await;
 
     server.kill_and_restart().await;
 
@@ -63,7 +55,7 @@ async fn after_a_crash_clocks_wait_and_then_end_the_game_with_nobody_connected()
 #[tokio::test]
 async fn downtime_costs_nobody_and_clocks_run_again_once_both_are_back() {
     let mut server = TestServer::start().await;
-    let (mut ana, mut beto, room) = under_way(&server, json!({"seconds": 600})).await;
+    let (mut ana, mut beto, room) = server.game_under_way(json!({"clock": {"seconds": 600}})).await;
     eventually("Ana's clock to run", async || reds_time(&mut beto, &room).await < 600_000).await;
     let left = ana.plays(&room, OPENING[2]).await["clocks"][0].clone();
 
@@ -77,13 +69,92 @@ async fn downtime_costs_nobody_and_clocks_run_again_once_both_are_back() {
 }
 
 #[tokio::test]
-async fn a_timed_game_that_someone_never_starts_is_called_off() {
-    let server = TestServer::start_with(&["--limit", "first_move_seconds=1"]).await;
-    let (mut ana, _beto, _) = server.game(json!({"clock": {"seconds": 600}})).await;
+async fn a_game_that_someone_never_starts_is_counted_down_called_off_with_its_cause_and_replayed() {
+    let server = TestServer::start_with(&["--limit", "first_move_seconds=2"]).await;
+    let (mut ana, mut beto, room) = server.game(json!({"clock": {"seconds": 60}})).await;
 
-    ana.sees(json!({"status": "over", "result": {"winners": [], "reason": "abandoned"}})).await;
+    let countdown = ana.plays(&room, OPENING[0]).await["first_move_in"].as_u64().unwrap();
 
+    assert!((1..=2000).contains(&countdown));
+    let end = ana.sees(json!({"status": "over", "result": {"winners": [], "reason": "abandoned"}})).await;
+    assert_eq!(end["called_off"], json!({"cause": "no_first_move", "seat": 1}));
+    assert_eq!(server.connect().await.watches(&room).await["called_off"], end["called_off"]);
     ana.sees_ranking("replicado", &[("ana", 0, 0), ("beto", 0, 0)]).await;
+    ana.does(json!({"type": "rematch", "room": room})).await;
+    assert_eq!(beto.does(json!({"type": "rematch", "room": room})).await["status"], "playing");
+}
+
+#[tokio::test]
+async fn a_longer_clock_allows_longer_for_the_first_move() {
+    let server = TestServer::start().await;
+    let (mut ana, _beto, room) = server.game(json!({"clock": {"seconds": 1800}})).await;
+
+    let countdown = ana.watches(&room).await["first_move_in"].as_u64().unwrap();
+
+    assert!((300_000..=360_000).contains(&countdown), "{countdown}");
+}
+
+/// The milliseconds that Ana is charged for a move which she makes the moment that she can.
+async fn charge_over_link(round_trip: Duration) -> u64 {
+    let server = TestServer::start().await;
+    let (mut ana, mut beto, room) = server.game(json!({"clock": {"seconds": 600}})).await;
+    let relay = Relay::to(server.address).await;
+    ana.resumes(relay.address).await;
+    ana.plays(&room, OPENING[0]).await;
+    relay.slow_to(round_trip);
+    beto.plays(&room, OPENING[1]).await;
+    ana.sees_move(OPENING[1]).await;
+    let claims_more = json!({"type": "play", "room": room, "move": OPENING[2], "lag": 9000});
+    600_000 - ana.does(claims_more).await["clocks"][0].as_u64().unwrap()
+}
+
+#[tokio::test]
+async fn the_delay_of_a_link_is_forgiven_up_to_a_second_a_move() {
+    let (slow, slower) =
+        tokio::join!(charge_over_link(Duration::from_millis(900)), charge_over_link(Duration::from_secs(3)));
+    assert!(slow < 900 && slower >= 2000, "{slow} {slower}");
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn clocks_wait_for_a_full_disk_whoever_reconnects() {
+    let server = TestServer::start_on_small_disk(&["--limit", "clock_grace_seconds=1"]).await;
+    let (mut ana, mut beto, room) = server.game_under_way(json!({"clock": {"seconds": 600}})).await;
+    server.fill_disk().await;
+    ana.cannot_play(&room, OPENING[2], "unavailable").await;
+
+    let token = std::mem::take(&mut beto.token);
+    drop(beto);
+    ana.sees(json!({"seats": [{}, {"online": false}]})).await;
+    let mut beto = server.connect().await;
+    beto.does(json!({"type": "resume", "token": token})).await;
+
+    let back = ana.sees(json!({"seats": [{}, {"online": true}]})).await;
+    assert_like(&back, json!({"ticking": null, "clocks": [600_000, 600_000]}));
+    server.free_disk().await;
+    ana.sees(json!({"type": "room", "ticking": true})).await;
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn the_time_that_the_hosts_machine_sleeps_is_nobodys_and_players_get_time_to_return() {
+    let server = TestServer::start().await;
+    let (mut ana, mut beto, room) = server.game_under_way(json!({"clock": {"seconds": 5}})).await;
+    let relay = Relay::to(server.address).await;
+    ana.resumes(relay.address).await;
+    beto.heard().await;
+
+    server.signal("STOP").await;
+    relay.stall();
+    // The sleep itself, which is longer than her clock.
+    tokio::time::sleep(Duration::from_millis(5500)).await;
+    server.signal("CONT").await;
+
+    let held = json!({"result": null, "ticking": null, "clocks": [5000, 5000]});
+    assert_like(&beto.watches(&room).await, held);
+    relay.mend();
+    beto.sees(json!({"type": "room", "ticking": true})).await;
+    ana.plays(&room, OPENING[2]).await;
 }
 
 #[tokio::test]
@@ -125,32 +196,4 @@ async fn in_sacaito_running_out_of_time_is_like_resigning() {
 
     let end = ana.sees(json!({"result": {"reason": "points"}})).await;
     assert_ne!(end["result"]["winners"][0], 0);
-}
-
-#[tokio::test]
-async fn leaving_is_not_resigning_and_a_claim_must_wait_for_its_countdown() {
-    let server = TestServer::start().await;
-    let (mut ana, beto, room) = server.game(json!({})).await;
-    let claim = json!({"type": "claim", "room": room});
-    ana.is_refused(claim.clone(), "illegal_move/nobody_is_away").await;
-
-    drop(beto);
-
-    let away = ana.sees(json!({"seats": [{"online": true}, {"online": false}], "status": "playing"})).await;
-    assert!((1..=60_000).contains(&away["claim_in"].as_u64().unwrap()));
-    ana.is_refused(claim.clone(), "illegal_move/too_soon_to_claim").await;
-    server.register("carla").await.is_refused(claim, "not_seated").await;
-}
-
-#[tokio::test]
-async fn the_one_who_stayed_may_claim_a_win_that_counts() {
-    let server = TestServer::start_with(&["--limit", "away_seconds=1"]).await;
-    let (mut ana, beto, room) = server.game(json!({})).await;
-
-    drop(beto);
-    eventually("the countdown", async || ana.watches(&room).await["claim_in"] == 0).await;
-
-    let end = ana.does(json!({"type": "claim", "room": room})).await;
-    assert_eq!(end["result"], json!({"winners": [0], "reason": "left"}));
-    ana.sees_ranking("replicado", &[("ana", 1, 1), ("beto", 1, 0)]).await;
 }

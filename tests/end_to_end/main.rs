@@ -1,14 +1,17 @@
 //! The real binary over real sockets, with a module for each topic.
 #![cfg(test)]
 
+mod absence;
 mod accounts;
 mod audience;
 mod bots;
+mod classroom;
 mod clocks;
 mod coaching;
 mod crashes;
 mod dice_page;
 mod draws;
+mod erasure;
 mod fixture;
 mod formats;
 mod games;
@@ -19,9 +22,11 @@ mod monitoring;
 mod network;
 mod pages;
 mod reference;
+mod sessions;
 #[cfg(target_os = "linux")]
 mod soak;
 mod standings;
 mod storage;
+mod strangers;
 mod terminal;
 mod trust;

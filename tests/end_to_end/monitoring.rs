@@ -7,6 +7,10 @@ use serde_json::{Value, json};
 async fn metrics_are_on_an_address_of_their_own_and_the_log_can_be_json() {
     let address = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
     let server = TestServer::start_with(&["--metrics", &address.to_string(), "--log-json"]).await;
+    let at_start = http(address, "GET /metrics", &[], "").await.body;
+    assert!(
+        at_start.contains("replicado_storage_errors_total 0") && at_start.contains("replicado_moves_total 0")
+    );
     let (mut ana, mut beto, room) = server.game(json!({"game": "replicado"})).await;
     ana.plays(&room, OPENING[0]).await;
     ana.cannot_play(&room, OPENING[2], "not_your_turn").await;

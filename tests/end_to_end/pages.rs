@@ -1,75 +1,9 @@
 //! The web pages as HTTP: their headers, cookies, refusals and escaping. `tests/browser` plays on them.
 
-use crate::fixture::{Answer, OPENING, TestServer, Wire, assert_like, handshake, http, text};
+use crate::fixture::{ANA, Browser, OPENING, TestServer, assert_like, text};
 use serde_json::json;
 
-const ANA: &str = "alias=ana&name=Ana&age=30";
 const ELSEWHERE: &str = "http://elsewhere.example";
-
-impl Answer {
-    #[track_caller]
-    fn assert(&self, status: u16, text: &str) {
-        assert!(self.status == status && self.body.contains(text), "{} {}", self.status, self.body);
-    }
-
-    fn cookie(&self) -> &str {
-        self.header("set-cookie").unwrap_or_default()
-    }
-}
-
-/// Keeps one cookie, the last that it was given.
-#[derive(Clone)]
-struct Browser<'a> {
-    server: &'a TestServer,
-    host: String,
-    origin: String,
-    cookie: String,
-}
-
-impl<'a> Browser<'a> {
-    fn new(server: &'a TestServer) -> Self {
-        let host = server.address.to_string();
-        Self { server, origin: format!("http://{host}"), host, cookie: String::new() }
-    }
-
-    async fn registered(server: &'a TestServer) -> Self {
-        let mut browser = Self::new(server);
-        assert_eq!(browser.posts("/register", ANA).await.status, 303);
-        browser
-    }
-
-    async fn sends(&mut self, method: &str, path: &str, form: &str) -> Answer {
-        let Self { server, host, origin, cookie } = &*self;
-        let [host, origin, cookie] =
-            [format!("Host: {host}"), format!("Origin: {origin}"), format!("Cookie: {cookie}")];
-        let headers = [&host, &origin, &cookie, "Content-Type: application/x-www-form-urlencoded"];
-        let answer = http(server.address, &format!("{method} {path}"), &headers, form).await;
-        if let Some((cookie, _)) = answer.cookie().split_once(';') {
-            self.cookie = cookie.into();
-        }
-        answer
-    }
-
-    async fn gets(&mut self, path: &str) -> Answer {
-        self.sends("GET", path, "").await
-    }
-
-    async fn posts(&mut self, path: &str, form: &str) -> Answer {
-        self.sends("POST", path, form).await
-    }
-
-    async fn is_ana(&mut self) -> bool {
-        self.gets("/").await.body.contains(r#"data-alias="ana""#)
-    }
-
-    /// The socket, or the status that refuses it.
-    async fn opens_socket(&self, origin: Option<&str>) -> Result<Wire, u16> {
-        let headers: Vec<_> =
-            origin.map(|it| ("origin", it)).into_iter().chain([("cookie", &*self.cookie)]).collect();
-        let url = format!("ws://{}/ws", self.host);
-        handshake(self.server.address, &url, &headers).await.map_err(|refusal| refusal.status().into())
-    }
-}
 
 #[tokio::test]
 async fn every_page_has_its_words_and_a_strict_policy() {
@@ -110,7 +44,7 @@ async fn a_chosen_language_is_remembered() {
 #[tokio::test]
 async fn a_session_outlasts_the_browser_only_if_asked() {
     let server = TestServer::start().await;
-    let brief = Browser::new(&server).posts("/register", &format!("{ANA}&password=secreto")).await;
+    let brief = Browser::new(&server).posts("/register", "alias=ana&name=Ana&age=30&password=secreto").await;
     assert!(brief.cookie().ends_with("; HttpOnly; SameSite=Lax; Path=/"), "{}", brief.cookie());
     let lasting = Browser::new(&server).posts("/login", "alias=ana&password=secreto&remember=on").await;
     assert!(lasting.cookie().contains("; Max-Age="), "{}", lasting.cookie());
@@ -175,10 +109,15 @@ async fn what_players_type_stays_text_and_names_stay_private() {
     let server = TestServer::start().await;
     let (mut browser, markup) = (Browser::new(&server), "%22%3E%3Cxmp%3E");
     let mut pages = vec![
-        browser.posts("/register", &format!("alias={markup}&name={markup}&age={markup}&room={markup}")).await,
+        browser
+            .posts(
+                "/register",
+                &format!("alias={markup}&name={markup}&age={markup}&room={markup}&password={markup}"),
+            )
+            .await,
         browser.posts("/login", &format!("alias={markup}&password=x")).await,
     ];
-    browser.posts("/register", &format!("alias=ana&name={markup}&age=30")).await;
+    browser.posts("/register", &format!("alias=ana&name={markup}&age=30&remember=on")).await;
     for path in ["/u/", "/r/", "/r?code=", "/?rival=", "/rules/push?move=", "/u/ana?x="] {
         pages.push(browser.gets(&format!("{path}{markup}")).await);
     }
@@ -236,7 +175,13 @@ async fn the_ranking_is_paged_and_always_has_the_visitor() {
 
 #[tokio::test]
 async fn behind_a_proxy_every_address_has_the_public_prefix() {
-    let server = TestServer::start_with(&["--public-url", "https://club.example/juego/"]).await;
+    let server = TestServer::start_with(&[
+        "--public-url",
+        "https://club.example/juego/",
+        "--trusted-proxy",
+        "127.0.0.1",
+    ])
+    .await;
     let mut browser = Browser {
         host: "club.example".into(),
         origin: "https://club.example".into(),
@@ -244,7 +189,7 @@ async fn behind_a_proxy_every_address_has_the_public_prefix() {
     };
     let admitted = browser.posts("/juego/register", ANA).await;
     assert_eq!(admitted.header("location").unwrap(), "/juego/");
-    assert!(admitted.cookie().ends_with("; Secure; Path=/juego/"), "{}", admitted.cookie());
+    assert!(admitted.cookie().contains("; Secure; Path=/juego/;"), "{}", admitted.cookie());
 
     let mut socket = browser.opens_socket(Some(&browser.origin)).await.unwrap();
     let room = text(&socket.does(json!({"type": "create", "game": "dados"})).await["room"]);

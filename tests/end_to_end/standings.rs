@@ -1,26 +1,28 @@
 //! What finished games leave behind: the ranking, ratings, profiles and history.
 
-use crate::fixture::{OPENING, TestServer, Wire, assert_like};
-use serde_json::json;
+use crate::fixture::{OPENING, TestServer, Wire, assert_like, failure};
+use serde_json::{Value, json};
 
 /// Plays a game of Replicado that `loser` resigns, and returns its room.
 async fn beats(winner: &mut Wire, loser: &mut Wire) -> String {
     let room = winner.creates(json!({})).await;
     loser.joins(&room).await;
     winner.plays(&room, OPENING[0]).await;
+    loser.plays(&room, OPENING[1]).await;
     loser.plays(&room, "X").await;
     room
 }
 
 #[tokio::test]
-async fn the_ranking_goes_by_wins_then_fewer_games_then_alias_and_shows_the_askers_place() {
+async fn the_ranking_goes_by_wins_then_having_played_then_fewer_games_then_alias_and_shows_the_askers_place()
+{
     let mut server = TestServer::start().await;
     let (mut ana, mut beto) = (server.register("ana").await, server.register("beto").await);
-    let (mut zoe, _) = (server.register("Zoe").await, server.register("Dani").await);
+    let (mut zoe, _) = (server.register("Zoe").await, server.register("Álvaro").await);
     server.register("carla").await;
     beats(&mut ana, &mut beto).await;
     beats(&mut zoe, &mut ana).await;
-    let rows = [("Zoe", 1, 1), ("ana", 2, 1), ("carla", 0, 0), ("Dani", 0, 0), ("beto", 1, 0)];
+    let rows = [("Zoe", 1, 1), ("ana", 2, 1), ("beto", 1, 0), ("Álvaro", 0, 0), ("carla", 0, 0)];
     let page = json!({"type": "ranking", "offset": 1, "limit": 2});
     beto.sees_ranking("replicado", &rows).await;
     let before = beto.does(page.clone()).await;
@@ -29,7 +31,7 @@ async fn the_ranking_goes_by_wins_then_fewer_games_then_alias_and_shows_the_aske
     beto.resumes(server.address).await;
 
     assert_eq!(beto.does(page).await, before);
-    assert_like(&before, json!({"rows": [{"place": 2}, {"place": 3}], "total": 5, "you": {"place": 5}}));
+    assert_like(&before, json!({"rows": [{"place": 2}, {"place": 3}], "total": 5, "you": {"place": 3}}));
     assert_like(&beto.does(json!({"type": "ranking", "offset": 5})).await, json!({"rows": [], "total": 5}));
 }
 
@@ -81,5 +83,88 @@ async fn history_is_newest_first_and_each_of_its_games_can_be_read() {
             {"room": practice, "game": "dados", "seats": ["ana", "bot:2"]},
             {"room": second, "seats": ["beto", "ana"], "result": {"winners": [0], "reason": "resigned"}}]}),
     );
-    assert_like(&visitor.watches(&first).await, json!({"status": "over", "moves": [OPENING[0]]}));
+    assert_like(&visitor.watches(&first).await, json!({"status": "over", "moves": OPENING[..2]}));
+}
+
+async fn by_rating(reader: &mut Wire) -> Value {
+    reader.does(json!({"type": "ranking", "order": "rating"})).await["rows"].take()
+}
+
+#[tokio::test]
+async fn one_lucky_win_is_provisional_and_ranks_below_a_settled_rating() {
+    let server = TestServer::start().await;
+    let [ana, beto, lucky, unlucky] = &mut server.crowd(4).await[..] else { unreachable!() };
+    for _ in 0..10 {
+        beats(ana, beto).await;
+        beats(ana, beto).await;
+        beats(beto, ana).await;
+    }
+
+    beats(lucky, unlucky).await;
+
+    let settled = |alias| json!({"alias": alias, "provisional": null});
+    let rows =
+        json!([settled("p0"), settled("p1"), {"rating": 1662, "provisional": true}, {"provisional": true}]);
+    assert_like(&by_rating(ana).await, rows);
+}
+
+#[tokio::test]
+async fn a_resignation_before_both_have_moved_counts_but_is_not_rated() {
+    let server = TestServer::start().await;
+    let (mut ana, mut beto, room) = server.game(json!({})).await;
+    ana.plays(&room, OPENING[0]).await;
+
+    beto.plays(&room, "X").await;
+
+    assert_like(
+        &by_rating(&mut ana).await,
+        json!([{"wins": 1, "rating": null}, {"games": 1, "rating": null}]),
+    );
+}
+
+#[tokio::test]
+async fn a_void_game_leaves_every_total_and_rating_as_if_it_had_never_been_played() {
+    let story = async |server: &TestServer, has_cheat: bool| {
+        let [ana, beto, carla, dani] = &mut server.crowd(4).await[..] else { unreachable!() };
+        beats(beto, ana).await;
+        let cheat = if has_cheat { beats(ana, dani).await } else { String::new() };
+        beats(ana, carla).await;
+        beats(carla, beto).await;
+        (cheat, dani.other_device(server.address).await)
+    };
+    let (mut server, honest) = tokio::join!(TestServer::start(), TestServer::start());
+    let ((cheat, mut dani), (_, mut reader)) = tokio::join!(story(&server, true), story(&honest, false));
+
+    for _twice in 0..2 {
+        assert!(server.run(&["admin", "void", &cheat]).await.status.success());
+    }
+
+    assert_eq!(by_rating(&mut dani).await, by_rating(&mut reader).await);
+    server.kill_and_restart().await;
+    dani.resumes(server.address).await;
+    assert_eq!(by_rating(&mut dani).await, by_rating(&mut reader).await);
+    assert_eq!(dani.does(json!({"type": "profile", "alias": "p0"})).await["head_to_head"], json!([]));
+    assert_like(
+        &dani.does(json!({"type": "history", "alias": "p3"})).await["games"],
+        json!([{"void": true}]),
+    );
+    let waiting = dani.creates(json!({})).await;
+    assert!(failure(&server.run(&["admin", "void", &waiting]).await).contains("nothing to void"));
+}
+
+#[tokio::test]
+async fn a_banned_player_is_out_of_the_ranking_until_the_ban_is_lifted() {
+    let mut server = TestServer::start().await;
+    let (mut ana, mut beto, room) = server.game_under_way(json!({})).await;
+    beats(&mut ana, &mut beto).await;
+
+    server.admin(json!({"action": "ban", "alias": "ana", "on": true})).await;
+    beto.plays(&room, "X").await;
+
+    beto.sees_ranking("replicado", &[("beto", 2, 0)]).await;
+    server.kill_and_restart().await;
+    beto.resumes(server.address).await;
+    beto.sees_ranking("replicado", &[("beto", 2, 0)]).await;
+    server.admin(json!({"action": "ban", "alias": "ana", "on": false})).await;
+    beto.sees_ranking("replicado", &[("ana", 2, 2), ("beto", 2, 0)]).await;
 }

@@ -1,8 +1,8 @@
 //! The data folder: its lock and permissions, stopping, damage, a full disk, and backups.
 
-use crate::fixture::{OPENING, TestServer, assert_like, failure, replicado};
+use crate::fixture::{OPENING, TestServer, assert_like, eventually, failure, replicado};
 use serde_json::json;
-use std::fs;
+use std::{fs, process::Stdio};
 
 #[tokio::test]
 async fn a_folder_has_one_server_and_a_port_too() {
@@ -166,24 +166,14 @@ async fn a_long_journal_is_folded_into_its_rooms_and_loses_nothing() {
 #[cfg(target_os = "linux")]
 #[tokio::test]
 async fn a_full_disk_refuses_every_change_and_play_resumes_when_space_returns() {
-    // Past its file size limit, a process that ignores this signal gets an error from `write`.
-    let mut server = TestServer::start_under(&["sh", "-c", "trap '' XFSZ; exec \"$@\"", "sh"], &[]).await;
-    let process = server.process_id().to_string();
-    let limit_files_to = async |bytes: &str| {
-        let mut prlimit = tokio::process::Command::new("prlimit");
-        assert!(
-            prlimit.args(["--pid", &process, &format!("--fsize={bytes}:")]).status().await.unwrap().success()
-        );
-    };
+    let mut server = TestServer::start_on_small_disk(&[]).await;
     let (mut ana, mut beto, room) = server.game(json!({"clock": {"seconds": 600}})).await;
     ana.plays(&room, OPENING[0]).await;
     beto.plays(&room, OPENING[1]).await;
     beto.heard().await;
     let mut carla = server.connect().await;
 
-    // Part of the next page still fits.
-    let log_size = server.folder().join("replicado.db-wal").metadata().unwrap().len();
-    limit_files_to(&(log_size + 100).to_string()).await;
+    server.fill_disk().await;
 
     ana.cannot_play(&room, OPENING[2], "unavailable/storage_failed").await;
     ana.cannot_play(&room, "X", "unavailable").await;
@@ -197,7 +187,7 @@ async fn a_full_disk_refuses_every_change_and_play_resumes_when_space_returns() 
     assert_like(&beto.heard().await.into(), json!([held]));
     beto.sees_ranking("replicado", &[("ana", 0, 0), ("beto", 0, 0)]).await;
 
-    limit_files_to("unlimited").await;
+    server.free_disk().await;
 
     assert_like(&ana.plays(&room, OPENING[2]).await, json!({"ply": 3, "ticking": true}));
     carla.registers("carla").await;
@@ -232,4 +222,92 @@ async fn a_backup_made_during_play_restores_the_games_the_accounts_and_the_key()
     beto.resumes(server.address).await;
     beto.plays(&room, OPENING[1]).await;
     assert_eq!(server.contact()["fingerprint"], fingerprint);
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn on_a_full_disk_a_stopped_server_names_the_cause() {
+    let mut server = TestServer::start().await;
+    server.register("ana").await;
+    server.terminate("TERM").await;
+    let mut full = tokio::process::Command::new("sh");
+    full.args(["-c", "trap '' XFSZ; ulimit -f 1; exec \"$@\"", "sh", env!("CARGO_BIN_EXE_replicado")]);
+    full.args(["serve", "--lang", "en", "--listen", "127.0.0.1:0", "--data-dir"]).arg(server.folder());
+
+    assert!(failure(&full.output().await.unwrap()).contains("its disk is full"));
+
+    server.restart().await;
+    server.connect().await.sees_ranking("replicado", &[("ana", 0, 0)]).await;
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn an_interrupted_backup_leaves_nothing_hidden() {
+    let mut server = TestServer::start().await;
+    server.kill().await;
+    // A writer that holds the whole file makes the backup wait with its copy begun.
+    let mut writer = server.database().await;
+    sqlx::query("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE").execute(&mut writer).await.unwrap();
+    let (shelf, copy) = (server.file("shelf"), server.file("shelf/club.db"));
+    fs::create_dir(&shelf).unwrap();
+    let names = || -> Vec<_> {
+        fs::read_dir(&shelf).unwrap().map(|it| it.unwrap().file_name().into_string().unwrap()).collect()
+    };
+    let interrupt = async |signal: &str| {
+        let backup =
+            replicado(&server.folder()).arg("backup").arg(&copy).stderr(Stdio::null()).spawn().unwrap();
+        eventually("the copy to begin", async || !names().is_empty()).await;
+        let kill = format!("kill -{signal} {}", backup.id().unwrap());
+        tokio::process::Command::new("sh").args(["-c", &kill]).status().await.unwrap();
+        backup.wait_with_output().await.unwrap();
+    };
+
+    interrupt("INT").await;
+    assert_eq!(names(), [""; 0]);
+
+    interrupt("KILL").await;
+    assert!(names().iter().all(|name| name.starts_with("club.db.") && name.ends_with(".partial")));
+    sqlx::Connection::close(writer).await.unwrap();
+    assert!(server.run(&["backup", copy.to_str().unwrap()]).await.status.success());
+    assert_eq!(names(), ["club.db"]);
+}
+
+#[tokio::test]
+async fn a_database_moves_to_another_folder_once_with_its_latest_moves() {
+    let mut server = TestServer::start().await;
+    let (mut ana, _beto, room) = server.game_under_way(json!({})).await;
+    server.kill().await;
+    let roaming = server.file("roaming");
+    fs::rename(server.folder(), &roaming).unwrap();
+
+    server::move_database(&roaming, &server.folder()).await.unwrap();
+
+    assert!(!roaming.join("replicado.db").exists());
+    fs::write(roaming.join("replicado.db"), "another machine's").unwrap();
+    server::move_database(&roaming, &server.folder()).await.unwrap();
+    server.restart().await;
+    ana.resumes(server.address).await;
+    ana.plays(&room, OPENING[2]).await;
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+#[ignore = "mounts a small disk, which needs root"]
+async fn on_a_really_full_disk_a_stopped_server_can_be_backed_up_and_started() {
+    let mut server = TestServer::start().await;
+    server.register("ana").await;
+    server.terminate("TERM").await;
+    let story = r#"
+        set -e; mkdir disk; mount -t tmpfs -o size=2m none disk; cp -a data disk/
+        export REPLICADO_DATA_DIR=disk/data
+        cat /dev/zero > disk/filler || true
+        "$0" backup copy.db
+        "$0" ranking"#;
+    let mut shell = tokio::process::Command::new("unshare");
+    shell.args(["--mount", "sh", "-c", story, env!("CARGO_BIN_EXE_replicado")]).current_dir(server.file(""));
+
+    let output = shell.output().await.unwrap();
+
+    assert!(output.status.success() && String::from_utf8_lossy(&output.stdout).contains("ana"), "{output:?}");
+    assert!(server.file("copy.db").exists());
 }

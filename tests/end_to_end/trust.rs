@@ -9,6 +9,11 @@ use tokio_rustls::rustls::crypto::aws_lc_rs;
 use tokio_rustls::rustls::server::ParsedCertificate;
 use tokio_rustls::rustls::{ClientConfig, RootCertStore, pki_types::CertificateDer};
 use tokio_rustls::{TlsConnector, client::TlsStream};
+use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::tungstenite::protocol::frame::{
+    Frame,
+    coding::{Data, OpCode},
+};
 
 /// A TLS connection to `name` that trusts only `certificate`.
 async fn secure(server: &TestServer, name: &str, certificate: &CertificateDer<'_>) -> TlsStream<TcpStream> {
@@ -100,7 +105,13 @@ async fn another_sites_page_cannot_open_the_socket() {
 
 #[tokio::test]
 async fn the_site_can_sit_under_a_path_behind_a_tls_proxy() {
-    let mut server = TestServer::start_with(&["--public-url", "https://club.example/juego"]).await;
+    let mut server = TestServer::start_with(&[
+        "--public-url",
+        "https://club.example/juego",
+        "--trusted-proxy",
+        "127.0.0.1",
+    ])
+    .await;
     assert_eq!(server.prints("replicado connect ").await, "https://club.example/juego/");
 
     // A proxy may or may not remove the prefix, or pass on the `Host`.
@@ -112,8 +123,6 @@ async fn the_site_can_sit_under_a_path_behind_a_tls_proxy() {
     let cookie = page.header("set-cookie").unwrap();
     assert!(cookie.contains("; Secure") && cookie.contains("Path=/juego/"), "{cookie}");
     assert!(page.body.contains(r#"action="/juego/dados/accion"#));
-    let elsewhere = http(server.address, "GET /dados", &["Host: other.example"], "").await;
-    assert_eq!(elsewhere.header("location"), Some("https://club.example/juego/dados"));
 }
 
 #[tokio::test]
@@ -144,4 +153,37 @@ async fn behind_the_trusted_proxy_connections_count_against_their_own_address() 
     let _both = [from("192.0.2.1").await.unwrap(), from("192.0.2.2").await.unwrap()];
 
     assert_eq!(from("192.0.2.1").await.err().unwrap().status(), 429);
+}
+
+#[tokio::test]
+async fn through_a_tunnel_plain_requests_are_redirected_and_the_invitation_pins_the_key() {
+    for (public, host) in
+        [("https://relay.example:7375/", "relay.example:7375"), ("https://192.0.2.7:443/", "192.0.2.7")]
+    {
+        let mut server = TestServer::start_with(&["--public-url", public]).await;
+        let fingerprint = text(&server.contact()["fingerprint"]);
+        assert_eq!(server.prints("replicado connect ").await, format!("https://{host}/#{fingerprint}"));
+
+        let headers = [&*format!("Host: {host}")];
+        let form = http(server.address, "GET /login", &headers, "").await;
+        assert_eq!(form.header("location"), Some(&*format!("https://{host}/login")));
+        assert_eq!(http(server.address, "GET /healthz", &headers, "").await.status, 200);
+    }
+}
+
+#[tokio::test]
+async fn a_websocket_that_breaks_the_standard_is_answered_as_the_standard_says() {
+    let server = TestServer::start().await;
+    let mut visitor = server.connect().await;
+    visitor.sends_frame(Message::Frame(Frame::message(vec![0xff], OpCode::Data(Data::Text), true)));
+    assert_eq!(visitor.is_disconnected().await, Some(json!({"type": "close", "code": 1007})));
+
+    let old = [
+        "Connection: Upgrade",
+        "Upgrade: websocket",
+        "Sec-WebSocket-Version: 8",
+        "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==",
+    ];
+    let answer = http(server.address, "GET /ws", &old, "").await;
+    assert_eq!((answer.status, answer.header("sec-websocket-version")), (426, Some("13")));
 }

@@ -14,7 +14,7 @@ pub use reply::{Account, GameSummary, PlayerInfo, Profile, RankingPage, RankingR
 pub use request::{
     Admin, Create, Page, Play, RankingOrder, RankingQuery, Register, Request, RoomRef, Secret,
 };
-pub use room::{Clock, Played, RoomInfo, RoomStatus, SeatInfo, Snapshot};
+pub use room::{CalledOff, Cause, Claim, Clock, Played, RoomInfo, RoomStatus, SeatInfo, Snapshot};
 
 use serde::{Deserialize, Serialize};
 

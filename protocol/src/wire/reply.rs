@@ -118,6 +118,12 @@ pub struct RankingPage {
     pub you: Option<RankingRow>,
 }
 
+impl RankingPage {
+    pub fn has_provisional(&self) -> bool {
+        self.rows.iter().any(|row| row.provisional)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct RankingRow {
@@ -129,6 +135,9 @@ pub struct RankingRow {
     /// Glicko-2, once the player has played a rated game.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rating: Option<i32>,
+    /// Whether the rating rests on too few recent games to be trusted.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub provisional: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -156,6 +165,9 @@ pub struct Score {
     pub draws: u32,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rating: Option<i32>,
+    /// Whether the rating rests on too few recent games to be trusted.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub provisional: bool,
 }
 
 /// A finished game in a player's history.
@@ -170,6 +182,9 @@ pub struct GameSummary {
     pub result: Outcome,
     /// In UTC: `2027-01-02T18:30:00Z`.
     pub ended: String,
+    /// Whether the host took its result out of all totals and ratings.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub void: bool,
 }
 
 impl GameSummary {

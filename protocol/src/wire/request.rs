@@ -227,6 +227,10 @@ pub enum Admin {
     Erase {
         alias: String,
     },
+    /// Takes a finished game out of all totals and ratings, for good.
+    Void {
+        room: String,
+    },
     /// Opens the server to other machines, if it is not yet, and tells how to reach it.
     Invite,
     /// Counts the players on other machines who are in an unfinished game.

@@ -72,6 +72,61 @@ pub struct SeatInfo {
     /// Resigned, or lost on time or by absence.
     #[serde(default, skip_serializing_if = "is_default")]
     pub out: bool,
+    /// A bot moves for this player until they return.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub stand_in: bool,
+}
+
+/// What a `claim` does about a player who is away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Claim {
+    Forfeit,
+    /// Not everyone has moved yet, so the game does not count.
+    CallOff,
+    StandIn,
+}
+
+/// Why a room ended with no result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct CalledOff {
+    pub cause: Cause,
+    /// Whose doing it was, if anyone's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seat: Option<Seat>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::EnumString)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Cause {
+    /// A player left while it was waiting.
+    Withdrawn,
+    /// A player turned the challenge down.
+    Declined,
+    /// Nobody came back to it.
+    Expired,
+    NoFirstMove,
+    /// A player went away before everyone had moved.
+    Left,
+}
+
+impl CalledOff {
+    /// `names` has one entry a seat.
+    pub fn narrate(self, names: &[String]) -> Phrase {
+        let player = self.seat.and_then(|seat| names.get(seat)).map_or("?", String::as_str);
+        match self.cause {
+            Cause::Withdrawn if self.seat.is_none() => phrase!("room_cancelled"),
+            Cause::Withdrawn => phrase!("called_off_withdrawn", player = player),
+            Cause::Declined => phrase!("called_off_declined", player = player),
+            Cause::Expired => phrase!("called_off_expired"),
+            Cause::NoFirstMove => phrase!("called_off_no_first_move", player = player),
+            Cause::Left => phrase!("called_off_left", player = player),
+        }
+    }
 }
 
 /// A room as the lobby lists it.
@@ -133,9 +188,17 @@ pub struct Snapshot {
     /// Whether the clock of the seat on turn is running.
     #[serde(default, skip_serializing_if = "is_default")]
     pub ticking: bool,
+    /// The milliseconds that the seat on turn has left for its first move.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub first_move_in: Option<u64>,
     /// While a player is away, the milliseconds until the others may `claim`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub claim_in: Option<u64>,
+    /// What that claim would do.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub claim: Option<Claim>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub called_off: Option<CalledOff>,
     /// The games that each seat won in the earlier rooms of a run of rematches.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub tally: Vec<u32>,
@@ -183,4 +246,10 @@ pub struct Played {
     pub clocks: Option<Vec<u64>>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub ticking: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub first_move_in: Option<u64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub claim_in: Option<u64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub claim: Option<Claim>,
 }

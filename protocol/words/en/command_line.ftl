@@ -9,6 +9,7 @@ own_certificate_failed = Cannot make or read the server's own certificate: { $ca
 database_damaged = The database { $path } is damaged ({ $cause }) and was left as it is: move it away and bring back a copy with "replicado restore FILE".
 database_newer = The database { $path } was written by a newer version of Replicado and was left as it is: install that version.
 database_failed = Cannot use the database { $path }: { $cause }.
+disk_full = Cannot write { $path }, because its disk is full ({ $cause }). Nothing is lost: free some space and try again.
 
 ## Backups
 
@@ -17,6 +18,7 @@ file_exists = { $path } already exists: choose another name.
 unwritable_file = Cannot write { $path } ({ $cause }): choose another place.
 restore_over_data = { $path } already exists: move it away first, or restore into another folder with --data-dir.
 backed_up = The copy is in { $path }. It holds the server's key, so keep it private.
+backup_interrupted = The copy was interrupted, and its unfinished file was removed.
 restored = The backup is now the database of { $path }.
 
 ## The data folder and options
@@ -57,6 +59,7 @@ command_reset = Give a locked-out player a new password
 command_ban = Keep a player out
 command_unban = Let a banned player back in
 command_erase = Erase a player's name, age, alias and access for good
+command_void = Take a finished game out of all totals and ratings for good
 option_help = Show this help
 option_version = Show the version
 option_data_dir = Where the data is kept (default: the system's folder for user data)
@@ -94,6 +97,7 @@ admin_reset =
 admin_banned = { $alias } is banned.
 admin_unbanned = { $alias } may play again.
 admin_erased = The name, age, alias and access of { $alias } are erased. Their games remain, with no name.
+admin_voided = The game in room { $room } no longer counts.
 forgotten = The key of { $address } is forgotten. The next connection trusts the one that it finds.
 not_pinned = No key is remembered for { $address }: check the address and its port.
 no_such_file = There is no file { $path }: check its name.

@@ -24,6 +24,19 @@ ending =
         [left] the opponent left
        *[abandoned] called off
     }
+called_off_withdrawn = { $player } left, so the room was cancelled.
+called_off_declined = { $player } declined the challenge.
+called_off_expired = Nobody came back to the room, so it was closed.
+called_off_no_first_move = { $player } made no first move in time, so the game does not count.
+called_off_left = { $player } left before everyone had moved, so the game does not count.
+span =
+    { $count } { $unit ->
+        [day] days
+        [hour] hours
+        [minute] minutes
+       *[second] s
+    }
+provisional = A rating with ? is provisional: it rests on few recent games.
 
 ## Replicado
 

@@ -42,6 +42,7 @@ web_save_password = Save password
 web_password_why = A password lets you log in from another browser or from the terminal. Saving one logs out your other devices.
 web_password_saved = Your password is saved.
 web_join_code = Join code (from the host)
+web_closed = This server is only for its players. Register with the join code, or log in.
 web_remember = Remember me
 web_remember_hint = Untick it on a shared computer.
 web_have_account = I already have an account
@@ -135,8 +136,12 @@ web_draw_offered = You offered a draw.
 web_offers_draw = { $player } offers a draw.
 web_resign = Resign
 web_resign_for_sure = Yes, resign
-web_someone_left = An opponent is away. You can wait, or claim the game.
-web_claim = Claim
+web_someone_left = An opponent is away.
+web_claim = Claim the game
+web_call_off = Call the game off
+web_let_bot_stand_in = Let a bot stand in
+web_stand_in = away, a bot stands in
+web_first_move = Time for the first move:
 web_rematch = Rematch
 web_accept_rematch = Accept rematch
 web_to_rematch = Go to the rematch
@@ -194,7 +199,7 @@ web_no_history = No finished games yet.
 web_fate_won = Won
 web_fate_lost = Lost
 web_fate_drawn = Drawn
-web_fate_void = Called off
+web_fate_void = Void
 
 ## The tutorial
 

@@ -9,6 +9,7 @@ own_certificate_failed = No se puede crear o leer el certificado propio del serv
 database_damaged = La base de datos { $path } está dañada ({ $cause }) y quedó como estaba: muévela a otro sitio y recupera una copia con «replicado restore ARCHIVO».
 database_newer = La base de datos { $path } es de una versión más nueva de Replicado y quedó como estaba: instala esa versión.
 database_failed = No se puede usar la base de datos { $path }: { $cause }.
+disk_full = No se puede escribir { $path } porque su disco está lleno ({ $cause }). No se perdió nada: libera espacio e inténtalo de nuevo.
 
 ## Backups
 
@@ -17,6 +18,7 @@ file_exists = { $path } ya existe: elige otro nombre.
 unwritable_file = No se puede escribir { $path } ({ $cause }): elige otro lugar.
 restore_over_data = { $path } ya existe: muévelo primero, o restaura en otra carpeta con --data-dir.
 backed_up = La copia está en { $path }. Contiene la clave del servidor: guárdala en privado.
+backup_interrupted = La copia se interrumpió y se borró su archivo incompleto.
 restored = La copia es ahora la base de datos de { $path }.
 
 ## The data folder and options
@@ -57,6 +59,7 @@ command_reset = Dar una contraseña nueva a quien perdió el acceso
 command_ban = Expulsar a un jugador
 command_unban = Readmitir a un jugador expulsado
 command_erase = Borrar para siempre el nombre, la edad, el alias y el acceso de un jugador
+command_void = Quita para siempre una partida terminada de los totales y las puntuaciones
 option_help = Mostrar esta ayuda
 option_version = Mostrar la versión
 option_data_dir = Dónde se guardan los datos (por defecto, la carpeta del sistema para datos de usuario)
@@ -94,6 +97,7 @@ admin_reset =
 admin_banned = { $alias } ya no puede entrar.
 admin_unbanned = { $alias } puede volver a jugar.
 admin_erased = Se borraron el nombre, la edad, el alias y el acceso de { $alias }. Sus partidas quedan, sin nombre.
+admin_voided = La partida de la sala { $room } ya no cuenta.
 forgotten = Se olvidó la clave de { $address }. La próxima conexión confiará en la que encuentre.
 not_pinned = No hay ninguna clave recordada para { $address }: revisa la dirección y su puerto.
 no_such_file = No existe el archivo { $path }: revisa su nombre.

@@ -24,6 +24,19 @@ ending =
         [left] el rival se fue
        *[abandoned] anulada
     }
+called_off_withdrawn = { $player } se fue, así que la sala se canceló.
+called_off_declined = { $player } rechazó el desafío.
+called_off_expired = Nadie volvió a la sala, así que se cerró.
+called_off_no_first_move = { $player } no hizo su primera jugada a tiempo, así que la partida no cuenta.
+called_off_left = { $player } se fue antes de que todos jugaran, así que la partida no cuenta.
+span =
+    { $count } { $unit ->
+        [day] días
+        [hour] horas
+        [minute] minutos
+       *[second] s
+    }
+provisional = Una puntuación con ? es provisional: se basa en pocas partidas recientes.
 
 ## Replicado
 

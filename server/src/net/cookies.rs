@@ -8,8 +8,13 @@ use axum::response::AppendHeaders;
 use cookie::{Cookie, CookieBuilder, SameSite, time::Duration};
 use protocol::wire::Secret;
 use sha2::{Digest, Sha256};
+use std::time::SystemTime;
 
 pub const LANGUAGE: &str = "lang";
+pub const SESSION: &str = "replicado";
+/// The token that an account with no password would get. It is given with the form, so that the
+/// browser has it even if the answer to the form is lost.
+pub const DRAFT: &str = "draft";
 /// The longest that browsers keep a cookie.
 pub const LASTING: Duration = Duration::days(400);
 
@@ -30,11 +35,30 @@ pub fn set(cookie: impl Into<Cookie<'static>>) -> Header {
 }
 
 /// Cookies ignore ports, so two servers on one machine need different names for theirs.
-pub fn session_name(hub: &Hub) -> String {
-    format!("replicado_{}", data_encoding::HEXLOWER.encode(&Sha256::digest(hub.cookie_key.master())[..4]))
+pub fn name(hub: &Hub, kind: &str) -> String {
+    format!("{kind}_{}", data_encoding::HEXLOWER.encode(&Sha256::digest(hub.cookie_key.master())[..4]))
 }
 
-/// The token that a browser holds for this server.
-pub fn session(hub: &Hub, headers: &HeaderMap) -> Option<Secret> {
-    read(headers, &session_name(hub)).map(|cookie| Secret(cookie.value().to_owned()))
+/// What a browser holds to be known by. It does not say how long it will keep it, so the value does.
+pub struct SessionCookie {
+    pub token: Secret,
+    /// The day on which it was set, if it outlasts the window.
+    pub set_on: Option<u64>,
+}
+
+pub fn today() -> u64 {
+    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs() / 86_400)
+}
+
+pub fn session(hub: &Hub, headers: &HeaderMap) -> Option<SessionCookie> {
+    let cookie = read(headers, &name(hub, SESSION))?;
+    let (token, day) = cookie.value().split_once('.').unwrap_or((cookie.value(), ""));
+    Some(SessionCookie { token: Secret(token.to_owned()), set_on: day.parse().ok() })
+}
+
+pub fn for_session(hub: &Hub, visit: &Visit, token: &Secret, is_lasting: bool) -> Cookie<'static> {
+    let value = if is_lasting { format!("{}.{}", token.0, today()) } else { token.0.clone() };
+    let mut cookie = build(visit, name(hub, SESSION), value).build();
+    cookie.set_max_age(is_lasting.then_some(LASTING));
+    cookie
 }

@@ -9,8 +9,8 @@ pub fn invitation(hub: &Hub) -> Option<Invitation> {
     let config = &hub.config;
     let self_made = config.certificate.is_none();
     if let Some(url) = &config.public_url {
-        // A URL without a port, or a trusted proxy, means that something else ends the TLS.
-        let is_direct = url.scheme() == "https" && url.port().is_some() && config.trusted_proxy.is_none();
+        // Only behind a trusted proxy does something else end the TLS.
+        let is_direct = url.scheme() == "https" && config.trusted_proxy.is_none();
         let self_made = self_made && is_direct;
         let fingerprint = self_made.then_some(hub.tls.public_fingerprint);
         return Some(Invitation { url: url.to_string(), fingerprint, reach: Reach::Anywhere, self_made });

@@ -3,6 +3,7 @@
 use super::{Stream, site, upgrade::Admission};
 use crate::{Listen, hub::Hub, web};
 use axum::Router;
+use futures_util::FutureExt;
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper_util::rt::{TokioIo, TokioTimer};
@@ -18,10 +19,8 @@ use tokio::time::{sleep, timeout};
 /// Enough for everyone to come back at once after a restart. The system may allow fewer.
 const BACKLOG: i32 = 65_535;
 const TLS_HANDSHAKE_RECORD: u8 = 0x16;
-/// A connection that stays HTTP is asked to close after this long.
-const HTTP_LIFETIME: Duration = Duration::from_secs(60);
-/// Connections past a limit that are being told so. Any more are just closed.
-static REFUSING: Semaphore = Semaphore::const_new(256);
+/// hyper takes no smaller limit on the head of a request.
+const SMALLEST_HEAD_BYTES: usize = 8192;
 
 /// Who is at the other end of a TCP connection.
 #[derive(Clone, Copy)]
@@ -38,25 +37,22 @@ pub fn listen(hub: &Arc<Hub>, listen: Listen) -> Result<SocketAddr, Phrase> {
     let (wanted, bound) = match listen {
         Listen::At(address) => (address, bind(address)),
         Listen::ThisMachine => ((Ipv4Addr::LOCALHOST, 0).into(), bind((Ipv4Addr::LOCALHOST, 0).into())),
-        // A machine without IPv6 cannot bind the address that takes both.
-        Listen::Everywhere => {
-            (everywhere, bind((Ipv6Addr::UNSPECIFIED, DEFAULT_PORT).into()).or_else(|_| bind(everywhere)))
-        }
+        Listen::Everywhere => match bind((Ipv6Addr::UNSPECIFIED, DEFAULT_PORT).into()) {
+            // A machine without IPv6 cannot bind the address that takes both.
+            Err(error) if error.kind() != io::ErrorKind::AddrInUse => (everywhere, bind(everywhere)),
+            bound => (everywhere, bound),
+        },
     };
     let (listener, address) = bound.map_err(|error| match error.kind() {
         io::ErrorKind::AddrInUse => phrase!("port_busy", port = wanted.port()),
         _ => phrase!("cannot_listen", address = wanted, cause = error),
     })?;
-    if !matches!(listen, Listen::ThisMachine) {
+    let is_own = matches!(listen, Listen::ThisMachine);
+    if !is_own {
         *hub.public_address.lock() = Some(address);
     }
-    hub.spawn(accept(hub.clone(), listener));
+    hub.spawn(accept(hub.clone(), listener, is_own));
     Ok(address)
-}
-
-/// The address at which this machine reaches a listener bound to `address`.
-pub fn reachable_here(address: SocketAddr) -> SocketAddr {
-    if address.ip().is_unspecified() { (Ipv4Addr::LOCALHOST, address.port()).into() } else { address }
 }
 
 fn bind(address: SocketAddr) -> io::Result<(TcpListener, SocketAddr)> {
@@ -73,12 +69,21 @@ fn bind(address: SocketAddr) -> io::Result<(TcpListener, SocketAddr)> {
     listener.local_addr().map(|address| (listener, address))
 }
 
-async fn accept(hub: Arc<Hub>, listener: TcpListener) {
+async fn accept(hub: Arc<Hub>, listener: TcpListener, is_own: bool) {
     let pages = web::pages(hub.clone());
+    let refusing = Arc::new(Semaphore::new(hub.config.limits.refused_connections.count()));
     loop {
         match listener.accept().await {
             Ok((stream, from)) => {
-                hub.spawn(serve(hub.clone(), pages.clone(), stream, from.ip().to_canonical()))
+                let ip = from.ip().to_canonical();
+                let admission = Admission::new(&hub, ip, is_own);
+                // Too many at once to tell why they are refused are just closed.
+                let Ok(turn) = admission.refusal().map(|_| refusing.clone().try_acquire_owned()).transpose()
+                else {
+                    continue;
+                };
+                let serving = serve(hub.clone(), pages.clone(), stream, ip, admission);
+                hub.spawn(serving.map(|()| drop(turn)));
             }
             Err(error) if error.kind() == io::ErrorKind::ConnectionAborted => {}
             Err(error) => {
@@ -90,17 +95,16 @@ async fn accept(hub: Arc<Hub>, listener: TcpListener) {
     }
 }
 
-async fn serve(hub: Arc<Hub>, pages: Router, stream: TcpStream, ip: IpAddr) {
-    let admission = Admission::new(&hub, ip);
-    let Ok(_refusing) = admission.refusal().map(|_| REFUSING.try_acquire()).transpose() else { return };
+async fn serve(hub: Arc<Hub>, pages: Router, stream: TcpStream, ip: IpAddr, admission: Admission) {
     let patience = hub.config.limits.handshake_seconds.seconds();
     let Ok(Ok((stream, peer))) = timeout(patience, Box::pin(secure(&hub, stream, ip))).await else { return };
 
     let service = service_fn(|request| site::respond(&hub, &pages, peer, &admission, request));
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(patience).keep_alive(admission.refusal().is_none());
+    http.max_buf_size(hub.config.limits.header_bytes.count().max(SMALLEST_HEAD_BYTES));
     let mut connection = std::pin::pin!(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
-    if timeout(HTTP_LIFETIME, &mut connection).await.is_err() {
+    if timeout(hub.config.limits.http_seconds.seconds(), &mut connection).await.is_err() {
         connection.as_mut().graceful_shutdown();
         let _ = timeout(patience, connection).await;
     }

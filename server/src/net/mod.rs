@@ -9,7 +9,7 @@ mod tls;
 mod upgrade;
 
 pub use invitation::invitation;
-pub use listener::{listen, reachable_here};
+pub use listener::listen;
 pub use site::Visit;
 pub use tls::Tls;
 

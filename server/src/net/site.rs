@@ -3,11 +3,15 @@
 use super::cookies;
 use super::listener::Peer;
 use super::upgrade::{Admission, upgrade};
-use crate::{Config, guards::Source, hub::Hub};
-use axum::Router;
-use axum::http::header::{ACCEPT_LANGUAGE, HOST, HeaderName, ORIGIN, RETRY_AFTER};
+use crate::{
+    Config,
+    guards::{Caller, ConnectionId},
+    hub::Hub,
+};
+use axum::http::header::{ACCEPT_LANGUAGE, CONNECTION, HOST, HeaderName, ORIGIN, RETRY_AFTER};
 use axum::http::{HeaderMap, Request, StatusCode, Uri};
 use axum::response::{IntoResponse, Redirect, Response};
+use axum::{Router, body::Body};
 use hyper::{body::Incoming, service::Service};
 use hyper_util::service::TowerToHyperService;
 use protocol::wire::{Refusal, Reply};
@@ -20,7 +24,7 @@ const FORWARDED_FOR: HeaderName = HeaderName::from_static("x-forwarded-for");
 /// What is known of a request. Pages get it as an extension.
 #[derive(Clone)]
 pub struct Visit {
-    pub source: Source,
+    pub caller: Caller,
     /// Whether the visitor's own connection is encrypted, here or at a proxy.
     pub is_secure: bool,
     /// Whether `Origin` is this site; `None` without that header.
@@ -42,10 +46,7 @@ fn addressed(headers: &HeaderMap, scheme: &str) -> Option<Url> {
     Url::parse(&format!("{scheme}://{}/", header(headers, &HOST)?)).ok()
 }
 
-fn is_public_host(config: &Config, site: &Url) -> bool {
-    config.public_url.as_ref().is_some_and(|public| public.host() == site.host())
-}
-
+/// Loopback alone proves nothing: a tunnel brings strangers there, with their traffic in the open.
 /// A page on another site can make its own name resolve to loopback, but cannot forge `Host`.
 fn may_be_plain(config: &Config, peer: Peer, site: &Url) -> bool {
     let is_loopback_host = match site.host() {
@@ -54,11 +55,17 @@ fn may_be_plain(config: &Config, peer: Peer, site: &Url) -> bool {
         Some(Host::Ipv6(ip)) => ip.is_loopback(),
         None => false,
     };
-    config.allow_plain || peer.ip.is_loopback() && (is_loopback_host || is_public_host(config, site))
+    config.allow_plain || peer.ip.is_loopback() && (is_loopback_host || config.trusted_proxy == Some(peer.ip))
 }
 
 impl Visit {
-    fn new<B>(config: &Config, peer: Peer, site: &Url, request: &Request<B>) -> Self {
+    fn new<B>(
+        config: &Config,
+        peer: Peer,
+        connection: ConnectionId,
+        site: &Url,
+        request: &Request<B>,
+    ) -> Self {
         let (headers, public) = (request.headers(), config.public_url.as_ref());
         let is_proxied = config.trusted_proxy == Some(peer.ip);
         let forwarded = header(headers, &FORWARDED_FOR).filter(|_| is_proxied);
@@ -66,8 +73,9 @@ impl Visit {
         let is_ours = |origin: Url| {
             [Some(site), public].into_iter().flatten().any(|ours| ours.origin() == origin.origin())
         };
-        let is_behind_tls =
-            public.is_some_and(|url| url.scheme() == "https") && (is_proxied || is_public_host(config, site));
+        let is_behind_tls = public.is_some_and(|url| url.scheme() == "https") && is_proxied;
+        // A proxy may carry many visitors' requests on one connection.
+        let connection = if is_proxied { ConnectionId::fresh() } else { connection };
 
         let query = url::form_urlencoded::parse(request.uri().query().unwrap_or_default().as_bytes());
         let chosen = query.filter(|(name, _)| name == "lang").find_map(|(_, code)| code.parse().ok());
@@ -75,7 +83,7 @@ impl Visit {
         let accepted =
             || header(headers, &ACCEPT_LANGUAGE)?.split(',').find_map(|locale| locale.parse().ok());
         Self {
-            source: forwarded.unwrap_or(peer.ip).into(),
+            caller: Caller { source: forwarded.unwrap_or(peer.ip).into(), connection },
             is_secure: peer.is_encrypted || is_behind_tls,
             is_same_origin: headers
                 .get(ORIGIN)
@@ -104,25 +112,36 @@ impl Visit {
     }
 }
 
+fn pace(hub: &Hub, caller: Caller, admission: &Admission) -> Result<(), Refusal> {
+    // The connection's own allowance first, so that what it is refused costs its address nothing.
+    hub.guards.requests_by_connection.take(&caller.connection)?;
+    if admission.is_own { Ok(()) } else { hub.guards.requests.take(&caller.source) }
+}
+
 pub async fn respond(
     hub: &Arc<Hub>,
     pages: &Router,
     peer: Peer,
     admission: &Admission,
-    mut request: Request<Incoming>,
+    request: Request<Incoming>,
 ) -> Result<Response, !> {
     let config = &hub.config;
     let Some(site) = addressed(request.headers(), if peer.is_encrypted { "https" } else { "http" }) else {
         return Ok(StatusCode::BAD_REQUEST.into_response());
     };
-    let visit = Visit::new(config, peer, &site, &request);
+    let visit = Visit::new(config, peer, admission.connection, &site, &request);
     let path = visit.within_site(request.uri());
-    if !peer.is_encrypted && !may_be_plain(config, peer, &site) {
+    // It says nothing private, and a monitor may call the server by any name.
+    let is_health_check = path == "/healthz";
+    if !peer.is_encrypted && !is_health_check && !may_be_plain(config, peer, &site) {
         let public = config.public_url.clone().filter(|url| url.scheme() == "https");
         let root = public.or_else(|| addressed(request.headers(), "https")).unwrap_or(site);
         return Ok(Redirect::temporary(&format!("{root}{}", path.trim_start_matches('/'))).into_response());
     }
     if let Some(refusal) = admission.refusal() {
+        return Ok(visit.refuse(refusal));
+    }
+    if let Err(refusal) = pace(hub, visit.caller, admission) {
         return Ok(visit.refuse(refusal));
     }
     // Another site's page may link here, but may neither open the socket nor submit a form.
@@ -134,8 +153,16 @@ pub async fn respond(
     if is_socket {
         return Ok(upgrade(hub, peer, admission, &visit, request));
     }
-    *request.uri_mut() = uri;
-    request.extensions_mut().insert(visit);
+    let (mut head, body) = request.into_parts();
+    let body = axum::body::to_bytes(Body::new(body), config.limits.message_bytes.count());
+    let body = match tokio::time::timeout(config.limits.handshake_seconds.seconds(), body).await {
+        Ok(Ok(body)) => body,
+        Ok(Err(_)) => return Ok((StatusCode::PAYLOAD_TOO_LARGE, [(CONNECTION, "close")]).into_response()),
+        Err(_) => return Ok((StatusCode::REQUEST_TIMEOUT, [(CONNECTION, "close")]).into_response()),
+    };
+    head.uri = uri;
+    head.extensions.insert(visit);
+    let request = Request::from_parts(head, Body::from(body));
     // hyper drops this future if the visitor hangs up, and a change must not stop halfway: a revoked
     // token's connections would stay signed in, and a password would be hashed out of its turn.
     let page = tokio::spawn(TowerToHyperService::new(pages.clone()).call(request));

@@ -2,7 +2,7 @@
 
 use super::Stream;
 use crate::guards::{Pace, Permit, TooFast};
-use crate::link::Link;
+use crate::link::{Link, Outgoing};
 use crate::requests::Client;
 use futures_util::{SinkExt, StreamExt};
 use protocol::phrase;
@@ -13,7 +13,7 @@ use std::time::Duration;
 use tokio::time::{Instant, Sleep, sleep, timeout};
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::protocol::frame::{CloseFrame, coding::CloseCode};
-use tokio_tungstenite::tungstenite::{Bytes, Error, Message};
+use tokio_tungstenite::tungstenite::{Bytes, Error, Message, error::ProtocolError};
 
 /// The silence allowed is split into this many beats, with a ping after each silent one.
 const BEATS: u32 = 4;
@@ -30,7 +30,8 @@ struct Socket {
     stream: WebSocketStream<Stream>,
     period: Duration,
     silent_beats: u32,
-    owes_ping: bool,
+    /// When the oldest ping that has had no answer was sent.
+    pinged: Option<Instant>,
     is_flushed: bool,
 }
 
@@ -45,7 +46,9 @@ impl Socket {
     ) -> Poll<Result<Message, End>> {
         while beat.as_mut().poll(context).is_ready() {
             beat.as_mut().reset(Instant::now() + self.period);
-            self.owes_ping = self.silent_beats > 0;
+            if self.silent_beats > 0 {
+                link.probe();
+            }
             self.silent_beats += 1;
             if self.silent_beats >= BEATS {
                 return Poll::Ready(Err(End::Gone));
@@ -58,8 +61,15 @@ impl Socket {
         }
         let frame = ready!(self.stream.poll_next_unpin(context));
         self.silent_beats = 0;
+        link.note_alive();
         Poll::Ready(match frame {
-            Some(Ok(frame)) => Ok(frame),
+            Some(Ok(frame)) => {
+                self.pinged.take_if(|_| frame.is_pong()).inspect(|pinged| link.note_lag(pinged.elapsed()));
+                Ok(frame)
+            }
+            Some(Err(Error::Utf8(_))) => Err(End::Close(CloseCode::Invalid, "text that is not UTF-8")),
+            Some(Err(Error::Protocol(ProtocolError::ResetWithoutClosingHandshake))) => Err(End::Gone),
+            Some(Err(Error::Protocol(_))) => Err(End::Close(CloseCode::Protocol, "")),
             Some(Err(Error::Capacity(_))) => Err(End::Close(CloseCode::Size, "message too large")),
             Some(Err(_)) | None => Err(End::Gone),
         })
@@ -68,10 +78,13 @@ impl Socket {
     fn poll_send(&mut self, link: &Link, context: &mut Context<'_>) -> Poll<Result<(), End>> {
         loop {
             ready!(self.stream.poll_ready_unpin(context)).map_err(|_| End::Gone)?;
-            let message = match link.poll_frame(context) {
-                Poll::Ready(Some(frame)) => Message::Text(frame.0),
-                Poll::Ready(None) => return Poll::Ready(Err(End::Close(CloseCode::Away, ""))),
-                Poll::Pending if std::mem::take(&mut self.owes_ping) => Message::Ping(Bytes::new()),
+            let message = match link.poll_outgoing(context) {
+                Poll::Ready(Outgoing::Frame(frame)) => Message::Text(frame.0),
+                Poll::Ready(Outgoing::Ping) => {
+                    self.pinged.get_or_insert_with(Instant::now);
+                    Message::Ping(Bytes::new())
+                }
+                Poll::Ready(Outgoing::End) => return Poll::Ready(Err(End::Close(CloseCode::Away, ""))),
                 Poll::Pending => break,
             };
             self.stream.start_send_unpin(message).map_err(|_| End::Gone)?;
@@ -93,8 +106,8 @@ pub fn serve(
     permit: Permit,
 ) -> impl Future<Output = ()> {
     let period = client.hub.config.limits.silence_seconds.seconds() / BEATS;
-    let pace = Pace::new(&client.hub.config).map(Box::new);
-    let mut socket = Socket { stream, period, silent_beats: 0, owes_ping: false, is_flushed: true };
+    let mut pace = Pace::new();
+    let mut socket = Socket { stream, period, silent_beats: 0, pinged: None, is_flushed: true };
     async move {
         let mut beat = pin!(sleep(period));
         let end = loop {
@@ -103,7 +116,7 @@ pub fn serve(
                 Ok(frame) => frame,
                 Err(end) => break end,
             };
-            match (pace.as_deref().map_or(Ok(()), Pace::check), frame) {
+            match (pace.check(&client.hub.config), frame) {
                 (Err(TooFast::Flood), _) => break End::Close(CloseCode::Policy, "too many messages"),
                 (Err(TooFast::Refuse(refusal)), Message::Text(text)) => client.refuse_unread(&text, refusal),
                 (Ok(()), Message::Text(text)) => Box::pin(client.handle(&text)).await,

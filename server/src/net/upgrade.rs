@@ -1,8 +1,13 @@
 //! Turns an HTTP request into a WebSocket, handing over its place among the open connections.
 
 use super::{Stream, Visit, cookies, listener::Peer, socket};
-use crate::{guards::Permit, hub::Hub, requests::Client};
+use crate::{
+    guards::{ConnectionId, Permit},
+    hub::Hub,
+    requests::Client,
+};
 use axum::body::Body;
+use axum::http::header::{CONNECTION, SEC_WEBSOCKET_VERSION};
 use axum::http::{Request, StatusCode};
 use axum::response::{IntoResponse, Response};
 use hyper::body::Incoming;
@@ -11,6 +16,7 @@ use parking_lot::Mutex;
 use protocol::wire::Refusal;
 use std::{net::IpAddr, sync::Arc};
 use tokio_tungstenite::WebSocketStream;
+use tokio_tungstenite::tungstenite::error::{Error, ProtocolError};
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
 
@@ -20,25 +26,37 @@ const READ_BUFFER_BYTES: usize = 256;
 const WRITE_BUFFER_BYTES: usize = 4096;
 
 /// Whether a TCP connection is within the limits. Its permit leaves with the WebSocket.
-pub struct Admission(Result<Mutex<Option<Permit>>, Refusal>);
+pub struct Admission {
+    permit: Result<Mutex<Option<Permit>>, Refusal>,
+    pub connection: ConnectionId,
+    /// Whether it came to the port that only the data folder's own programs know.
+    pub is_own: bool,
+}
 
 impl Admission {
-    pub fn new(hub: &Hub, ip: IpAddr) -> Self {
-        // Behind the proxy, the source is known only once a request names it.
-        let is_proxy = hub.config.trusted_proxy == Some(ip);
-        let permit = hub
-            .guards
-            .admit()
-            .and_then(|permit| if is_proxy { Ok(permit) } else { hub.guards.attribute(permit, ip.into()) });
-        Self(permit.map(|permit| Mutex::new(Some(permit))))
+    pub fn new(hub: &Hub, ip: IpAddr, is_own: bool) -> Self {
+        let connections = &hub.guards.connections;
+        let permit = if is_own {
+            connections.admit_own()
+        } else if hub.config.trusted_proxy == Some(ip) {
+            // Behind the proxy, the source is known only once a request names it.
+            connections.admit()
+        } else {
+            connections.admit().and_then(|permit| connections.attribute(permit, ip.into()))
+        };
+        Self {
+            permit: permit.map(|permit| Mutex::new(Some(permit))),
+            connection: ConnectionId::fresh(),
+            is_own,
+        }
     }
 
     pub fn refusal(&self) -> Option<Refusal> {
-        self.0.as_ref().err().cloned()
+        self.permit.as_ref().err().cloned()
     }
 
     fn take(&self) -> Option<Permit> {
-        self.0.as_ref().ok()?.lock().take()
+        self.permit.as_ref().ok()?.lock().take()
     }
 }
 
@@ -49,19 +67,32 @@ pub fn upgrade(
     visit: &Visit,
     request: Request<Incoming>,
 ) -> Response {
-    let Some((response, permit)) =
-        create_response_with_body(&request, Body::empty).ok().and_then(|ok| Some((ok, admission.take()?)))
-    else {
-        return (StatusCode::BAD_REQUEST, "This address takes only WebSocket connections.\n").into_response();
+    let (response, permit) =
+        match create_response_with_body(&request, Body::empty).map(|ok| (ok, admission.take())) {
+            Ok((response, Some(permit))) => (response, permit),
+            Err(Error::Protocol(ProtocolError::MissingSecWebSocketVersionHeader)) => {
+                return (StatusCode::UPGRADE_REQUIRED, [(SEC_WEBSOCKET_VERSION, "13")]).into_response();
+            }
+            _ => {
+                return (StatusCode::BAD_REQUEST, "This address takes only WebSocket connections.\n")
+                    .into_response();
+            }
+        };
+    let permit = if admission.is_own {
+        Ok(permit)
+    } else {
+        hub.guards.connections.attribute(permit, visit.caller.source)
     };
-    let permit = match hub.guards.attribute(permit, visit.source) {
+    let permit = match permit {
         Ok(permit) => permit,
         Err(refusal) => {
-            return ([(axum::http::header::CONNECTION, "close")], visit.refuse(refusal)).into_response();
+            return ([(CONNECTION, "close")], visit.refuse(refusal)).into_response();
         }
     };
     // Only this site's own pages may act on the cookie, and a browser always says whose page it is.
-    let session = cookies::session(hub, request.headers()).filter(|_| visit.is_same_origin == Some(true));
+    let session = cookies::session(hub, request.headers())
+        .map(|cookie| cookie.token)
+        .filter(|_| visit.is_same_origin == Some(true));
     let (shared, visit, upgraded) = (hub.clone(), visit.clone(), hyper::upgrade::on(request));
     hub.spawn(async move {
         // Taking the stream back from hyper frees its 8 KiB of buffers.
@@ -77,7 +108,7 @@ pub fn upgrade(
         let (stream, unread) = (parts.io.into_inner(), parts.read_buf.to_vec());
         let websocket =
             WebSocketStream::from_partially_read(stream, unread, Role::Server, Some(config)).await;
-        let client = Client::new(shared.clone(), visit.source, peer.is_guest, visit.language);
+        let client = Client::new(shared.clone(), visit.caller, peer.is_guest, visit.language);
         if let Some(token) = session {
             Box::pin(client.resume_by_cookie(token)).await;
         }

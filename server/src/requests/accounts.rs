@@ -1,7 +1,7 @@
 //! Registering, signing in and out, and passwords.
 
 use super::{Client, Replied, not_signed_in};
-use crate::guards::Source;
+use crate::guards::Caller;
 use crate::hub::Hub;
 use crate::link::{Account, Frame, Link};
 use crate::passwords;
@@ -32,7 +32,7 @@ fn unless_banned(player: StoredPlayer) -> Result<StoredPlayer, Refusal> {
 
 impl Hub {
     /// Creates a player. Repeating it with the same alias and token gives the same account.
-    pub async fn register(&self, request: Register, source: Source) -> Result<Credentials, Refusal> {
+    pub async fn register(&self, request: Register, caller: Caller) -> Result<Credentials, Refusal> {
         let (alias, name, age) =
             (request.alias.parse::<Alias>()?, check_name(&request.name)?, check_age(request.age)?);
         let (revocations, own_token) =
@@ -51,13 +51,16 @@ impl Hub {
             return Ok(earlier);
         }
 
-        self.guards.registrations.check(&source)?;
-        match (&self.config.join_code, &request.join_code) {
-            (Some(_), None) => return Err(unauthorized(phrase!("join_code_needed"))),
-            (Some(expected), Some(given)) if !token::matches(given, expected) => {
-                return Err(unauthorized(phrase!("wrong_join_code")));
-            }
-            _ => {}
+        self.check_join_code(request.join_code.as_ref(), caller)?;
+        let guards = &self.guards;
+        let deposits = (
+            guards.registrations_by_connection.deposit(caller.connection)?,
+            guards.registrations.deposit(caller.source)?,
+        );
+        let taken = || Code::AliasTaken.because(phrase!("alias_taken", alias = alias));
+        // A registration that fails is free, so it must not cost a hash.
+        if request.password.is_some() && self.store.player_by_alias(alias.as_str()).await?.is_some() {
+            return earlier().await?.ok_or_else(taken);
         }
         let password = match &request.password {
             Some(password) => Some(passwords::hash(password).await?),
@@ -69,12 +72,42 @@ impl Hub {
             .register(NewPlayer { alias: alias.clone(), name, age, password, token: TokenHash::of(&token) })
             .await?
         {
-            Some(player) => Ok(Credentials { player, token, revocations }),
+            Some(player) => {
+                deposits.0.forfeit();
+                deposits.1.forfeit();
+                Ok(Credentials { player, token, revocations })
+            }
             // The same request may have got there first, on a connection that its sender gave up on.
-            None => earlier()
-                .await?
-                .ok_or_else(|| Code::AliasTaken.because(phrase!("alias_taken", alias = alias))),
+            None => earlier().await?.ok_or_else(taken),
         }
+    }
+
+    fn check_join_code(&self, given: Option<&Secret>, caller: Caller) -> Result<(), Refusal> {
+        let Some(expected) = &self.config.join_code else { return Ok(()) };
+        let given = given.ok_or_else(|| unauthorized(phrase!("join_code_needed")))?;
+        let deposits =
+            (self.guards.guesses.deposit(caller.connection)?, self.guards.join_codes.deposit(caller.source)?);
+        token::matches(given, expected).ok_or_else(|| {
+            deposits.0.forfeit();
+            deposits.1.forfeit();
+            unauthorized(phrase!("wrong_join_code"))
+        })
+    }
+
+    /// Runs `attempt`, and charges `caller` for a wrong password if it is refused as unauthorized.
+    async fn guessing<T>(
+        &self,
+        caller: Caller,
+        attempt: impl Future<Output = Result<T, Refusal>>,
+    ) -> Result<T, Refusal> {
+        let deposits =
+            (self.guards.guesses.deposit(caller.connection)?, self.guards.passwords.deposit(caller.source)?);
+        attempt.await.inspect_err(|refusal| {
+            if refusal.code == Code::Unauthorized {
+                deposits.0.forfeit();
+                deposits.1.forfeit();
+            }
+        })
     }
 
     /// Checks a password and issues a token.
@@ -82,13 +115,19 @@ impl Hub {
         &self,
         alias: &str,
         password: &Secret,
-        source: Source,
+        caller: Caller,
     ) -> Result<Credentials, Refusal> {
-        self.guards.passwords.check(&source)?;
         let revocations = self.players.revocations();
-        let unknown = || unauthorized(phrase!("no_such_player", alias = excerpt(alias.trim())));
-        let player = self.store.player_by_alias(alias).await?.ok_or_else(unknown)?;
-        let checked = self.check_password(&player, password, source).await?;
+        let attempt = async {
+            let unknown = || unauthorized(phrase!("no_such_player", alias = excerpt(alias.trim())));
+            let player = self.store.player_by_alias(alias).await?.ok_or_else(unknown)?;
+            self.check_password(&player, password, caller).await.map(|checked| (player, checked))
+        };
+        let (player, checked) = self.guessing(caller, attempt).await.map_err(|refusal| {
+            // The exact cause would tell a stranger which aliases exist.
+            let is_secret = self.config.is_closed() && refusal.code == Code::Unauthorized;
+            if is_secret { unauthorized(phrase!("wrong_alias_or_password")) } else { refusal }
+        })?;
         let (player, token) = (unless_banned(player)?, token::fresh());
         if !self
             .store
@@ -105,16 +144,19 @@ impl Hub {
         &self,
         player: &StoredPlayer,
         password: &Secret,
-        source: Source,
+        caller: Caller,
     ) -> Result<String, Refusal> {
         let hash = player
             .password
             .clone()
             .ok_or_else(|| unauthorized(phrase!("no_password", alias = player.alias)))?;
-        self.guards.password_attempts.check(&(player.id, source))?;
+        let if_wrong = self.guards.password_attempts.deposit((hash.clone(), caller.source))?;
+        let if_right = self.guards.logins.deposit(player.id)?;
         if passwords::verify(password, &hash).await? {
+            if_right.forfeit();
             Ok(hash)
         } else {
+            if_wrong.forfeit();
             Err(unauthorized(phrase!("wrong_password")))
         }
     }
@@ -125,13 +167,12 @@ impl Hub {
         player: PlayerId,
         password: &Secret,
         current: Option<Secret>,
-        source: Source,
+        caller: Caller,
     ) -> Result<String, Refusal> {
-        self.guards.passwords.check(&source)?;
         let stored = self.store.player_by_id(player).await?;
         if stored.password.is_some() {
             let current = current.ok_or_else(|| unauthorized(phrase!("current_password_needed")))?;
-            self.check_password(&stored, &current, source).await?;
+            self.guessing(caller, self.check_password(&stored, &current, caller)).await?;
         }
         passwords::hash(password).await
     }
@@ -172,11 +213,16 @@ impl Hub {
         affects: impl Fn(&Link) -> bool,
     ) -> Result<(), Refusal> {
         self.store.change_account(player.id, change).await?;
+        self.eject_links(player, affects).await;
+        Ok(())
+    }
+
+    /// Signs out the connections that a revocation, already stored, `affects`.
+    pub async fn eject_links(self: &Arc<Self>, player: &Player, affects: impl Fn(&Link) -> bool) {
         self.players.note_revocation();
         for link in player.links().iter().filter(|link| affects(link)) {
             self.eject(link).await;
         }
-        Ok(())
     }
 
     async fn eject(self: &Arc<Self>, link: &Link) {
@@ -187,11 +233,11 @@ impl Hub {
 
 impl Client {
     pub(super) async fn register(&mut self, request: Register) -> Replied {
-        self.sign_in(self.hub.register(request, self.source).await?, true).await
+        self.sign_in(self.hub.register(request, self.caller).await?, true).await
     }
 
     pub(super) async fn log_in(&mut self, alias: &str, password: &Secret) -> Replied {
-        self.sign_in(self.hub.log_in(alias, password, self.source).await?, true).await
+        self.sign_in(self.hub.log_in(alias, password, self.caller).await?, true).await
     }
 
     pub(super) async fn resume(&mut self, token: Secret) -> Replied {
@@ -214,7 +260,10 @@ impl Client {
     ) -> Replied {
         let (hub, has_password) = (&self.hub, player.password.is_some());
         let player = hub.players.adopt(player);
-        hub.sign_out(&self.link).await;
+        // Signing in again as the same player is no news to anyone.
+        if self.link.player().is_none_or(|before| before.id != player.id) {
+            hub.sign_out(&self.link).await;
+        }
         self.link.replace_account(Some(Account { player: player.clone(), token: TokenHash::of(&token) }));
         let mut rooms = Vec::new();
         let is_first = hub.players.attach(&player, &self.link, |state| {
@@ -254,7 +303,7 @@ impl Client {
 
     pub(super) async fn set_password(&mut self, password: &Secret, current: Option<Secret>) -> Replied {
         let player = self.player()?;
-        let hash = self.hub.hash_new_password(player.id, password, current, self.source).await?;
+        let hash = self.hub.hash_new_password(player.id, password, current, self.caller).await?;
         let token = token::fresh();
         // The host may have taken the account back while that was hashed.
         self.player()?;

@@ -21,16 +21,19 @@ impl Client {
         if table.is_chat_off() {
             return Err(Code::Unauthorized.because(phrase!("chat_is_off")));
         }
-        self.hub.guards.chat.check(&player.id)?;
+        self.hub.guards.chat.take(&player.id)?;
 
         let is_kept_from_players = spectator && table.room.status() == RoomStatus::Playing;
         let is_seated = |listener: &Player| table.room.people().any(|(_, id)| id == listener.id);
-        let is_deaf = |listener: &Player| {
-            is_kept_from_players && is_seated(listener) || listener.state().muted.contains(&player.id)
-        };
+        let is_deaf =
+            |listener: &Player| is_kept_from_players && is_seated(listener) || listener.has_muted(player.id);
         let line =
             Reply::Chat { room: table.room.code, alias: player.alias(), text: text.to_owned(), spectator };
-        table.announce_to(|listener| !listener.is_some_and(is_deaf), &line, Some(self.asker()));
+        table.announce_to(
+            |listener| listener.is_some_and(|listener| !is_deaf(listener)),
+            &line,
+            Some(self.asker()),
+        );
         Ok(())
     }
 
@@ -54,6 +57,9 @@ impl Client {
         }
         self.hub.store.change_account(player.id, AccountChange::Muted(muted.clone())).await?;
         player.state().muted = muted;
+        if on {
+            self.hub.decline_challenges(&player, other).await;
+        }
         self.reply(&Reply::Ok)
     }
 }

@@ -17,8 +17,6 @@ const POSITION_TIME: Duration = Duration::from_millis(80);
 const LONGEST_REVIEW: Duration = Duration::from_secs(10);
 /// A review queues this many positions at a time, and tells of its progress after each lot.
 const POSITIONS_A_SEARCH: usize = 4;
-/// Hints and reviews that one connection may be waiting for.
-const MOST_PENDING: usize = 4;
 
 fn game_over() -> Refusal {
     Code::GameOver.because(phrase!("game_over"))
@@ -62,7 +60,7 @@ impl Client {
         work: impl Future<Output = Result<Reply, Refusal>> + Send + 'static,
     ) -> Replied {
         while self.pending.try_join_next().is_some() {}
-        if self.pending.len() >= MOST_PENDING {
+        if self.pending.len() >= self.hub.config.limits.searches_per_connection.count() {
             return Err(Code::RateLimited.because(phrase!("too_many_searches")));
         }
         let (link, id, language) = (self.link.clone(), self.id, self.language);

@@ -65,7 +65,7 @@ impl Client {
         let (players, total) = if only_online {
             hub.players.online(rows)
         } else {
-            let (aliases, total) = hub.store.aliases(rows).await?;
+            let (aliases, total) = hub.store.by_alias(rows, |name| name.alias.to_string()).await?;
             (
                 aliases
                     .into_iter()

@@ -9,10 +9,10 @@ mod playing;
 mod seating;
 mod watching;
 
-use crate::guards::Source;
 use crate::hub::Hub;
 use crate::link::{Asker, Link};
 use crate::players::Player;
+use crate::{guards::Caller, monitor};
 use futures_util::FutureExt;
 use protocol::room_code::RoomCode;
 use protocol::text::{excerpt, harmless};
@@ -26,7 +26,9 @@ use tokio::task::JoinSet;
 pub struct Client {
     pub hub: Arc<Hub>,
     pub link: Arc<Link>,
-    source: Source,
+    caller: Caller,
+    /// Whether it has shown the key from the data folder.
+    is_host: bool,
     /// The language of the `message` in refusals.
     language: Language,
     watching: Vec<RoomCode>,
@@ -40,9 +42,18 @@ pub struct Client {
 type Replied = Result<(), Refusal>;
 
 impl Client {
-    pub fn new(hub: Arc<Hub>, source: Source, is_guest: bool, language: Language) -> Self {
+    pub fn new(hub: Arc<Hub>, caller: Caller, is_guest: bool, language: Language) -> Self {
         let link = hub.links.open(is_guest, hub.config.limits.backlog_bytes.count());
-        Self { hub, link, source, language, watching: Vec::new(), id: None, pending: JoinSet::new() }
+        Self {
+            hub,
+            link,
+            caller,
+            is_host: false,
+            language,
+            watching: Vec::new(),
+            id: None,
+            pending: JoinSet::new(),
+        }
     }
 
     /// Handles the text of one frame. It must not be cancelled: a room would miss its own write.
@@ -74,7 +85,7 @@ impl Client {
     }
 
     fn refuse(&self, refusal: Refusal) {
-        metrics::counter!("replicado_refusals_total", "reason" => refusal.reason.clone()).increment(1);
+        metrics::counter!(monitor::REFUSALS, "reason" => refusal.reason.clone()).increment(1);
         self.asker().reply(&worded(refusal, self.language));
     }
 
@@ -87,6 +98,17 @@ impl Client {
     }
 
     async fn dispatch_seldom(&mut self, request: Request) -> Replied {
+        let is_way_in = matches!(
+            request,
+            Request::Ping
+                | Request::Register(_)
+                | Request::Login { .. }
+                | Request::Resume { .. }
+                | Request::Admin { .. }
+        );
+        if self.hub.config.is_closed() && !is_way_in && !self.is_host {
+            self.player()?;
+        }
         match request {
             Request::Ping => self.reply(&Reply::Pong),
 

@@ -5,11 +5,11 @@
 
 use super::{Client, Replied, not_seated};
 use crate::hub::Hub;
-use crate::players::Player;
-use crate::room::{Occupant, Role, Setup};
+use crate::players::{Player, PlayerId};
+use crate::room::{Event, Occupant, Role, Setup};
 use crate::table::{Table, TableGuard};
 use protocol::game::{GameKind, Options};
-use protocol::wire::{Clock, Code, Create, Refusal, RoomRef, RoomStatus};
+use protocol::wire::{Cause, Clock, Code, Create, Refusal, RoomRef, RoomStatus};
 use protocol::{phrase, player::Bot, room_code::RoomCode};
 use std::sync::Arc;
 
@@ -52,10 +52,58 @@ impl Hub {
         }
     }
 
+    /// Turns down, for `player`, the challenges of one whom they have muted.
+    pub(super) async fn decline_challenges(self: &Arc<Self>, player: &Player, from: PlayerId) {
+        for code in player.rooms_where(|role| role == Role::Invited) {
+            let Ok(mut table) = self.table(code).await else { continue };
+            if table.room.setup.host == from && table.room.role_of(player.id) == Some(Role::Invited) {
+                // If this cannot be stored, the challenge can still be declined by hand.
+                let _ = table.withdraw(player, None).await;
+            }
+        }
+    }
+
+    /// Calls off the oldest of `host`'s rooms of bots while they are too many.
+    async fn drop_old_bot_rooms(self: &Arc<Self>, host: &Player) {
+        let rooms = host.rooms_where(|role| role == Role::Host);
+        for &code in &rooms[..rooms.len().saturating_sub(self.config.limits.rooms_per_player.count())] {
+            let Ok(mut table) = self.table(code).await else { continue };
+            if table.room.status() != RoomStatus::Over {
+                // If this cannot be stored, the next room of bots tries again.
+                let _ = table.record(Event::call_off(Cause::Expired, None), None).await;
+            }
+        }
+    }
+
+    /// The room of a rematch, unless it was called off.
+    pub async fn standing_rematch(
+        self: &Arc<Self>,
+        code: Option<RoomCode>,
+    ) -> Result<Option<TableGuard>, Refusal> {
+        let Some(code) = code else { return Ok(None) };
+        match self.table(code).await {
+            Ok(table) => Ok(Some(table).filter(|table| !table.room.was_abandoned())),
+            Err(refusal) if refusal.code == Code::NotFound => Ok(None),
+            Err(refusal) => Err(refusal),
+        }
+    }
+
+    fn allow_challenge(&self, host: &Player, rival: &Player) -> Result<(), Refusal> {
+        if rival.has_muted(host.id) {
+            return Err(Code::Unauthorized.because(phrase!("not_taking_challenges", alias = rival.alias())));
+        }
+        if rival.rooms_where(|role| role == Role::Invited).len()
+            >= self.config.limits.pending_challenges.count()
+        {
+            return Err(Code::RateLimited.because(phrase!("too_many_pending", alias = rival.alias())));
+        }
+        self.guards.challenges.take(&(host.id, rival.id))
+    }
+
     fn require_room_for_another(&self, player: &Player) -> Result<(), Refusal> {
         let most = self.config.limits.rooms_per_player.count();
-        // A waiting room gives way to the next, and others' challenges must not use up the allowance.
-        if player.rooms_where(|role| matches!(role, Role::Playing | Role::Host)).len() >= most {
+        // Only games that the player can see and end count. Any other room gives way to the next.
+        if player.rooms_where(|role| role == Role::Playing).len() >= most {
             return Err(Code::RateLimited.because(phrase!("too_many_rooms", max = most)));
         }
         Ok(())
@@ -63,7 +111,7 @@ impl Hub {
 
     pub(super) fn allow_new_room(&self, host: &Player) -> Result<(), Refusal> {
         self.require_room_for_another(host)?;
-        self.guards.new_rooms.check(&host.id)
+        self.guards.new_rooms.take(&host.id)
     }
 
     /// The seats that `entries` name, and the players in them or hosting them.
@@ -110,6 +158,9 @@ impl Client {
         members: Vec<Arc<Player>>,
     ) -> Result<TableGuard, Refusal> {
         self.hub.allow_new_room(host)?;
+        for rival in members.iter().filter(|member| seats.contains(&Occupant::Invited(member.id))) {
+            self.hub.allow_challenge(host, rival)?;
+        }
         self.hub.open_table(self.hub.store.new_room(setup, seats)?, members).await
     }
 
@@ -120,6 +171,7 @@ impl Client {
         drop(table);
         self.stop_watching(replaced).await;
         self.hub.stop_waiting(host, Some(code)).await;
+        self.hub.drop_old_bot_rooms(host).await;
         Ok(())
     }
 
@@ -165,8 +217,7 @@ impl Client {
         seekers.sort_by_key(|code| own.contains(code));
         for code in seekers {
             let Some(table) = hub.loaded_table(code).await else { continue };
-            let is_attended = table.member(table.room.setup.host).is_some_and(|host| host.is_online());
-            if is_attended && table.room.status() == RoomStatus::Waiting && table.room.has_open_seat() {
+            if table.room.status() == RoomStatus::Waiting && table.room.has_open_seat() {
                 drop(pairing);
                 return self.sit(&player, table).await;
             }
@@ -217,12 +268,9 @@ impl Client {
         if old.room.status() != RoomStatus::Over {
             return Err(phrase!("not_over").into());
         }
-        if let Some(code) = old.room.setup.rematch {
-            let next = self.hub.table(code).await?;
-            if !next.room.was_abandoned() {
-                drop(old);
-                return self.sit(&player, next).await;
-            }
+        if let Some(next) = self.hub.standing_rematch(old.room.setup.rematch).await? {
+            drop(old);
+            return self.sit(&player, next).await;
         }
         let (setup, seats) = old.room.rematch(player.id);
         let next = self.open(&player, setup, seats, old.members().to_vec()).await?;

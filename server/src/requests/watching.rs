@@ -33,7 +33,7 @@ impl Client {
     }
 
     pub(super) async fn watch(&mut self, room: RoomRef) -> Replied {
-        let roles = [Role::Playing, Role::Waiting, Role::Host];
+        let roles = [Role::Playing, Role::Out, Role::Waiting, Role::Host];
         let mut table = self.find_table(room, &roles, phrase!("not_in_a_game")).await?;
         let replaced = self.start_watching(&mut table);
         self.reply(&table.snapshot())?;

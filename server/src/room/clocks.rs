@@ -18,6 +18,11 @@ struct SeatClock {
     waited: u64,
 }
 
+/// How many times the usual wait a first move may take: once for every five minutes on the clock.
+pub fn first_move_factor(clock: Clock) -> f64 {
+    (clock.seconds as f64 / 300.0).clamp(1.0, 10.0)
+}
+
 impl Clocks {
     pub fn new(clock: Clock, seats: usize) -> Self {
         let millis = |seconds: i64| seconds.unsigned_abs().saturating_mul(1000);

@@ -1,6 +1,7 @@
 //! What can happen in a room, and the line of the log that stores it.
 
 use protocol::game::{Chance, GameKind, Reason, Seat, Step};
+use protocol::wire::{CalledOff, Cause};
 use std::fmt::{self, Write};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -13,7 +14,14 @@ pub enum Event {
     AgreeDraw,
     /// A seat resigned, ran out of time or was claimed against.
     Forfeit(Seat, Reason),
-    Abandon,
+    /// Format 1 stored no cause.
+    Abandon(Option<CalledOff>),
+}
+
+impl Event {
+    pub fn call_off(cause: Cause, seat: Option<Seat>) -> Self {
+        Self::Abandon(Some(CalledOff { cause, seat }))
+    }
 }
 
 /// An event, with the milliseconds that the server counted since the one before.
@@ -35,7 +43,11 @@ impl Entry {
             "decline" => Event::DeclineDraw,
             "agree" => Event::AgreeDraw,
             "forfeit" => Event::Forfeit(seat(words.next())?, words.next()?.parse().ok()?),
-            "abandon" => Event::Abandon,
+            "abandon" => match (words.next(), words.next()) {
+                (None, _) => Event::Abandon(None),
+                (Some(cause), None) => Event::call_off(cause.parse().ok()?, None),
+                (Some(cause), whose) => Event::call_off(cause.parse().ok()?, Some(seat(whose)?)),
+            },
             step => Event::Step(Step::read(game, step).ok()?),
         };
         Some(Self { elapsed, event })
@@ -55,7 +67,11 @@ impl fmt::Display for Entry {
             Event::DeclineDraw => f.write_str("decline"),
             Event::AgreeDraw => f.write_str("agree"),
             Event::Forfeit(seat, reason) => write!(f, "forfeit {seat} {reason}"),
-            Event::Abandon => f.write_str("abandon"),
+            Event::Abandon(None) => f.write_str("abandon"),
+            Event::Abandon(Some(CalledOff { cause, seat })) => {
+                write!(f, "abandon {cause}")?;
+                seat.iter().try_for_each(|seat| write!(f, " {seat}"))
+            }
         }?;
         f.write_char('\n')
     }

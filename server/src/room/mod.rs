@@ -2,17 +2,19 @@
 //!
 //! Time and chance are passed in. [`crate::table`] adds the sockets, the store and the timers.
 
+mod absence;
 mod clocks;
 mod event;
 mod progress;
 mod retry;
 
-pub use clocks::Clocks;
+pub use absence::{Attendance, Patience, Remedy};
+pub use clocks::{Clocks, first_move_factor};
 pub use event::{Entry, Event};
-pub use progress::Progress;
+pub use progress::{Progress, Seats};
 
-use crate::players::PlayerId;
-use protocol::game::{Chance, GameKind, Options, Reason, Seat, Step};
+use crate::{players::PlayerId, standing::Verdict};
+use protocol::game::{Chance, GameKind, Options, Outcome, Reason, Seat, Step};
 use protocol::wire::{Clock, RoomStatus};
 use protocol::{player::Bot, room_code::RoomCode, words::Phrase};
 use rand::Rng;
@@ -23,7 +25,7 @@ use std::ops::Not;
 pub type RoomId = u32;
 
 /// What the creator chose. It is stored as JSON.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Setup {
     pub game: GameKind,
@@ -44,6 +46,8 @@ pub struct Setup {
     /// The room that follows this one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rematch: Option<RoomCode>,
+    /// The server's uptime at the start of the game, in milliseconds.
+    pub started: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -65,6 +69,12 @@ impl Occupant {
     }
 }
 
+/// How a game went for each person in it. A room that was called off gives no verdicts.
+pub fn verdicts(seats: &[Occupant], result: &Outcome) -> Vec<(PlayerId, Verdict)> {
+    let verdict = |(seat, occupant): (Seat, &Occupant)| Some((occupant.player()?, Verdict::of(seat, result)));
+    seats.iter().enumerate().filter(|_| result.reason != Reason::Abandoned).filter_map(verdict).collect()
+}
+
 /// A player's part in an unfinished room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -72,6 +82,8 @@ pub enum Role {
     Invited,
     Waiting,
     Playing,
+    /// Out of a game that the others play on.
+    Out,
     /// The creator of a room of bots alone.
     Host,
 }
@@ -115,10 +127,11 @@ impl Room {
         self.log.push(entry);
     }
 
-    /// Starts the game if nobody is missing.
-    pub fn start_if_full(&mut self, chance: &mut impl Rng) {
+    /// Starts the game if nobody is missing. `uptime` is in milliseconds.
+    pub fn start_if_full(&mut self, uptime: u64, chance: &mut impl Rng) {
         let is_full = self.seats.iter().all(|seat| matches!(seat, Occupant::Player(_) | Occupant::Bot(_)));
         if is_full && self.status() == RoomStatus::Waiting {
+            self.setup.started = uptime;
             self.apply(Entry {
                 elapsed: 0,
                 event: Event::Start(self.setup.game.draw_opening(chance).into()),
@@ -142,6 +155,11 @@ impl Room {
         self.seats.iter().position(|&other| other == occupant)
     }
 
+    /// The seat that `player` has taken or is invited to.
+    pub fn seat_of(&self, player: PlayerId) -> Option<Seat> {
+        self.seats.iter().position(|seat| seat.player() == Some(player))
+    }
+
     pub fn has_open_seat(&self) -> bool {
         self.find(Occupant::Open).is_some()
     }
@@ -154,6 +172,12 @@ impl Room {
     /// The people who may still move.
     pub fn contenders(&self) -> impl Iterator<Item = (Seat, PlayerId)> {
         self.people().filter(|(seat, _)| !self.progress.is_out(*seat))
+    }
+
+    /// Whether each person has moved, or gave up a game that then went on.
+    pub fn have_all_moved(&self) -> bool {
+        let was_played_out = |seat| self.seats.len() > 2 && self.progress.is_out(seat);
+        self.people().all(|(seat, _)| self.progress.moved.has(seat) || was_played_out(seat))
     }
 
     pub fn is_of_bots_alone(&self) -> bool {
@@ -190,12 +214,12 @@ impl Room {
     }
 
     pub fn role_of(&self, player: PlayerId) -> Option<Role> {
-        let seated = self.seats.iter().find(|seat| seat.player() == Some(player));
-        match (self.status(), seated) {
+        match (self.status(), self.seat_of(player)) {
             (RoomStatus::Over, _) => None,
             (_, None) => (player == self.setup.host).then_some(Role::Host),
-            (_, Some(Occupant::Invited(_))) => Some(Role::Invited),
+            (_, Some(seat)) if matches!(self.seats[seat], Occupant::Invited(_)) => Some(Role::Invited),
             (RoomStatus::Waiting, Some(_)) => Some(Role::Waiting),
+            (RoomStatus::Playing, Some(seat)) if self.progress.is_out(seat) => Some(Role::Out),
             (RoomStatus::Playing, Some(_)) => Some(Role::Playing),
         }
     }

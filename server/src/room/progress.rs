@@ -2,21 +2,27 @@
 
 use super::{Clocks, Entry, Event, Setup};
 use protocol::game::{AnyGame, Order, Outcome, Reason, Seat, Status};
-use protocol::wire::{Code, Refusal};
+use protocol::wire::{CalledOff, Cause, Code, Refusal};
 use protocol::{phrase, words::Phrase};
 use rand::Rng;
 
 /// A set of seats.
 #[derive(Clone, Copy, Debug, Default)]
-struct Seats(u8);
+pub struct Seats(u8);
 
 impl Seats {
-    fn has(self, seat: Seat) -> bool {
+    pub fn has(self, seat: Seat) -> bool {
         self.0 >> seat & 1 == 1
     }
 
-    fn set(&mut self, seat: Seat, member: bool) {
+    pub fn set(&mut self, seat: Seat, member: bool) {
         self.0 = self.0 & !(1 << seat) | u8::from(member) << seat;
+    }
+}
+
+impl FromIterator<Seat> for Seats {
+    fn from_iter<I: IntoIterator<Item = Seat>>(seats: I) -> Self {
+        Self(seats.into_iter().fold(0, |set, seat| set | 1 << seat))
     }
 }
 
@@ -29,7 +35,12 @@ pub struct Progress {
     pub turn: Option<Seat>,
     pub draw_offer: Option<Seat>,
     pub result: Option<Outcome>,
+    pub called_off: Option<CalledOff>,
     pub clocks: Option<Box<Clocks>>,
+    /// The milliseconds from the start to the last event, and from the last move to that event.
+    pub elapsed: u64,
+    pub since_move: u64,
+    pub moved: Seats,
     /// Seats whose draw was refused, and have not moved since.
     rebuffed: Seats,
     out: Seats,
@@ -48,7 +59,11 @@ impl Progress {
             turn: None,
             draw_offer: None,
             result: None,
+            called_off: None,
             clocks,
+            elapsed: 0,
+            since_move: 0,
+            moved: none,
             rebuffed: none,
             out: none,
         })
@@ -110,8 +125,11 @@ impl Progress {
     /// How many milliseconds after the last event time runs out, and what happens then.
     pub fn deadline(&self, first_move: u64) -> Option<(u64, Event)> {
         let (seat, clocks) = self.timed_seat()?;
-        let event =
-            if clocks.has_started(seat) { Event::Forfeit(seat, Reason::Time) } else { Event::Abandon };
+        let event = if clocks.has_started(seat) {
+            Event::Forfeit(seat, Reason::Time)
+        } else {
+            Event::call_off(Cause::NoFirstMove, Some(seat))
+        };
         Some((clocks.allowance(seat, first_move), event))
     }
 
@@ -119,7 +137,7 @@ impl Progress {
     pub fn allows(&self, event: &Event) -> bool {
         match event {
             _ if self.result.is_some() => false,
-            Event::Abandon => true,
+            Event::Abandon(_) => true,
             Event::Start(opening) => self.turn.is_none() && self.game.clone().open(opening).is_ok(),
             Event::Step(step) => self.turn.is_some() && self.game.check(*step).is_ok(),
             _ => self.turn.is_some(),
@@ -135,6 +153,8 @@ impl Progress {
                 clocks.moved(seat);
             }
         }
+        self.elapsed = self.elapsed.saturating_add(entry.elapsed);
+        self.since_move = self.since_move.saturating_add(entry.elapsed);
         match &entry.event {
             Event::Start(opening) => {
                 let opened = self.game.open(opening);
@@ -145,16 +165,22 @@ impl Progress {
                 if self.draw_offer != self.turn {
                     self.refuse_draw();
                 }
-                self.turn.into_iter().for_each(|seat| self.rebuffed.set(seat, false));
+                if let Some(seat) = self.turn {
+                    self.rebuffed.set(seat, false);
+                    self.moved.set(seat, true);
+                }
                 self.game.apply(*step);
-                self.ply += 1;
+                (self.ply, self.since_move) = (self.ply + 1, 0);
                 self.follow_the_rules();
             }
             Event::OfferDraw(seat) => self.draw_offer = Some(*seat),
             Event::DeclineDraw => self.refuse_draw(),
             Event::AgreeDraw => self.end(Outcome::new([], Reason::Agreed)),
             Event::Forfeit(seat, reason) => self.forfeit(*seat, *reason),
-            Event::Abandon => self.end(Outcome::new([], Reason::Abandoned)),
+            Event::Abandon(why) => {
+                self.called_off = *why;
+                self.end(Outcome::new([], Reason::Abandoned));
+            }
         }
     }
 

@@ -1,8 +1,8 @@
 //! Storing players, their tokens and their passwords.
 
-use super::{Store, StoreError, Write, ranking::Update};
+use super::{Store, StoreError, Write};
 use crate::room::{Role, RoomId};
-use crate::{players::PlayerId, token::TokenHash};
+use crate::{leaderboard::Update, players::PlayerId, token::TokenHash};
 use protocol::player::{Alias, alias_key};
 use protocol::{room_code::RoomCode, wire::Account};
 use serde::Serialize;
@@ -36,6 +36,7 @@ pub struct StoredPlayer {
     pub alias: String,
     /// The hash.
     pub password: Option<String>,
+    /// Banned, or erased.
     pub banned: bool,
     pub muted: Vec<PlayerId>,
     pub rooms: Vec<(RoomCode, Role)>,
@@ -55,10 +56,6 @@ pub enum AccountChange {
     },
     Ban(bool),
     Muted(Vec<PlayerId>),
-    /// Leaves nothing of the player but their games, under `stand_in`.
-    Erase {
-        stand_in: String,
-    },
 }
 
 type PlayerRow = (PlayerId, String, Option<String>, bool, Json<Vec<PlayerId>>, Json<Vec<(RoomId, Role)>>);
@@ -66,7 +63,7 @@ type PlayerRow = (PlayerId, String, Option<String>, bool, Json<Vec<PlayerId>>, J
 macro_rules! select_player {
     ($condition:literal) => {
         sqlx::query_as::<_, PlayerRow>(concat!(
-            "SELECT id, alias, password, banned, muted,
+            "SELECT id, alias, password, banned OR alias_key IS NULL, muted,
                     (SELECT json_group_array(json_array(room, role)) FROM members WHERE player = id)
              FROM players WHERE ",
             $condition
@@ -105,9 +102,13 @@ async fn change(
     let statements = |sql: &'static str| sqlx::query(sql).bind(player);
     let query = match change {
         AccountChange::LogIn { token, checked } => {
-            statements("INSERT INTO tokens SELECT ?2, id FROM players WHERE id = ?1 AND password = ?3").bind(token.0.to_vec()).bind(checked)
+            statements("INSERT INTO tokens SELECT ?2, id FROM players WHERE id = ?1 AND password = ?3")
+                .bind(token.0.to_vec())
+                .bind(checked)
         }
-        AccountChange::LogOut(token) => statements("DELETE FROM tokens WHERE player = ?1 AND hash = ?2").bind(token.0.to_vec()),
+        AccountChange::LogOut(token) => {
+            statements("DELETE FROM tokens WHERE player = ?1 AND hash = ?2").bind(token.0.to_vec())
+        }
         AccountChange::Password { hash, token } => statements(
             "UPDATE players SET password = ?2 WHERE id = ?1;
              DELETE FROM tokens WHERE player = ?1;
@@ -116,12 +117,9 @@ async fn change(
         .bind(hash)
         .bind(token.map(|token| token.0.to_vec())),
         AccountChange::Ban(banned) => statements("UPDATE players SET banned = ?2 WHERE id = ?1").bind(banned),
-        AccountChange::Muted(muted) => statements("UPDATE players SET muted = ?2 WHERE id = ?1").bind(Json(muted)),
-        AccountChange::Erase { stand_in } => statements(
-            "UPDATE players SET alias = ?2, alias_key = NULL, name = '', age = 0, password = NULL, muted = '[]' WHERE id = ?1;
-             DELETE FROM tokens WHERE player = ?1",
-        )
-        .bind(stand_in),
+        AccountChange::Muted(muted) => {
+            statements("UPDATE players SET muted = ?2 WHERE id = ?1").bind(Json(muted))
+        }
     };
     let mut transaction = database.begin_with("BEGIN IMMEDIATE").await?;
     let changed = query.execute(&mut *transaction).await?.rows_affected() > 0;
@@ -142,19 +140,10 @@ impl Store {
 
     /// Returns whether anything changed.
     pub async fn change_account(&self, player: PlayerId, how: AccountChange) -> Result<bool, StoreError> {
-        let unlisted = matches!(how, AccountChange::Erase { .. }).then_some(Update::Unlist(player));
+        let barred = if let AccountChange::Ban(on) = how { Some(Update::Ban(player, on)) } else { None };
         let changed = self.writer.lend(move |database, _| Box::pin(change(database, player, how))).await?;
-        self.ranking.update(unlisted);
+        self.ranking.update(barred);
         Ok(changed)
-    }
-
-    /// Rewrites the database and empties its log, since both keep stale copies of what was erased.
-    /// Other writes wait meanwhile.
-    pub async fn scrub(&self) -> Result<(), StoreError> {
-        let rewrite = sqlx::query("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)");
-        self.writer
-            .lend(|database, _| Box::pin(async { Ok(rewrite.execute(database).await.map(drop)?) }))
-            .await
     }
 
     fn stored(&self, (id, alias, password, banned, Json(muted), Json(rooms)): PlayerRow) -> StoredPlayer {
@@ -188,13 +177,14 @@ impl Store {
 
     /// A page of the players as the host sees them, and how many there are.
     pub async fn accounts(&self, page: Range<usize>) -> Result<(Vec<Account>, usize), StoreError> {
+        let (players, total) = self.by_alias(page, |name| name.player).await?;
         let rows = sqlx::query_as(
-            "SELECT alias, name, age, password IS NOT NULL, banned FROM players
-             WHERE alias_key IS NOT NULL ORDER BY alias_key LIMIT ? OFFSET ?",
+            "SELECT alias, name, age, password IS NOT NULL, banned
+             FROM json_each(?) AS wanted CROSS JOIN players ON players.id = wanted.value ORDER BY wanted.key",
         );
-        let rows = rows.bind(page.len() as i64).bind(page.start as i64).fetch_all(&self.readers).await?;
+        let rows = rows.bind(Json(players)).fetch_all(&self.readers).await?;
         let account =
             |(alias, name, age, has_password, banned)| Account { alias, name, age, has_password, banned };
-        Ok((rows.into_iter().map(account).collect(), self.aliases(0..0).await?.1))
+        Ok((rows.into_iter().map(account).collect(), total))
     }
 }

@@ -3,13 +3,17 @@
 use super::{StoreError, check_integrity, options, pending_log};
 use crate::folder::{Folder, database_in};
 use protocol::{phrase, words::Phrase};
+use sqlx::sqlite::{SqliteConnectOptions, SqliteLockingMode};
 use sqlx::{Connection, SqliteConnection};
-use std::{fmt::Display, io, path::Path};
+use std::{fmt::Display, fs, io, path::Path};
 use tempfile::NamedTempFile;
+
+/// Ends the name of a copy until it is whole.
+const UNFINISHED: &str = ".partial";
 
 /// Writes a consistent copy of the data in `folder` to `file`, whether or not a server is running.
 ///
-/// Fails if `file` exists or the database is damaged.
+/// Fails if `file` exists or the database is damaged. Dropping the future removes the unfinished copy.
 pub async fn back_up(folder: &Path, file: &Path) -> Result<(), Phrase> {
     copy(&database_in(folder), file).await
 }
@@ -24,6 +28,35 @@ pub async fn restore(file: &Path, folder: &Folder) -> Result<(), Phrase> {
     }
 }
 
+/// Moves the database of `from` into `to`, unless that has its own or `from` is being served.
+pub async fn move_database(from: &Path, to: &Path) -> Result<(), Phrase> {
+    let old = database_in(from);
+    if !old.exists() || database_in(to).exists() {
+        return Ok(());
+    }
+    let lock =
+        |path: &Path| Folder::lock(path)?.ok_or_else(|| phrase!("folder_in_use", path = path.display()));
+    let (_from, to) = (lock(from)?, lock(to)?);
+    restore(&old, &to).await?;
+    // Only now that the copy is whole and on disk. What cannot be removed is merely not used.
+    ["db", "db-wal", "db-shm"].into_iter().for_each(|ending| _ = fs::remove_file(old.with_extension(ending)));
+    Ok(())
+}
+
+/// An empty file beside `to`, named after it so that one left by a crash is noticed. The next copy
+/// of that name removes it.
+fn draft_for(to: &Path, folder: &Path) -> io::Result<NamedTempFile> {
+    let start = format!("{}.", to.file_name().unwrap_or_default().display());
+    let is_draft =
+        |name: &str| name.starts_with(&start) && name.trim_suffix("-journal").ends_with(UNFINISHED);
+    for file in fs::read_dir(folder).into_iter().flatten().flatten() {
+        if file.file_name().to_str().is_some_and(is_draft) {
+            fs::remove_file(file.path())?;
+        }
+    }
+    tempfile::Builder::new().prefix(&start).suffix(UNFINISHED).tempfile_in(folder)
+}
+
 async fn copy(from: &Path, to: &Path) -> Result<(), Phrase> {
     if !from.is_file() {
         return Err(phrase!("no_database", path = from.display()));
@@ -34,18 +67,29 @@ async fn copy(from: &Path, to: &Path) -> Result<(), Phrase> {
     let blame = |cause: &dyn Display| phrase!("unwritable_file", path = to.display(), cause = cause);
     let unwritable = |error: io::Error| blame(&error.kind());
     let folder = std::path::absolute(to).map_err(unwritable)?.with_file_name("");
-    let draft = NamedTempFile::new_in(&folder).map_err(unwritable)?;
+    let draft = draft_for(to, &folder).map_err(unwritable)?;
     let source = open_sound(from).await.map_err(|error| error.explain(from))?;
     vacuum_into(source, draft.path()).await.map_err(|error| blame(&error))?;
     draft.as_file().sync_all().map_err(unwritable)?;
     draft.persist_noclobber(to).map_err(|error| unwritable(error.error))?;
     #[cfg(unix)]
-    std::fs::File::open(folder).and_then(|folder| folder.sync_all()).map_err(unwritable)?;
+    fs::File::open(folder).and_then(|folder| folder.sync_all()).map_err(unwritable)?;
     Ok(())
 }
 
 async fn open_sound(path: &Path) -> Result<SqliteConnection, StoreError> {
-    let mut database = SqliteConnection::connect_with(&options(path).read_only(true)).await?;
+    match open_checked(options(path).read_only(true)).await {
+        // Sharing a database takes a `-shm` file, for which a full disk has no room. No server is
+        // running then, since it would have made that file.
+        Err(StoreError::Full(_)) => {
+            open_checked(options(path).locking_mode(SqliteLockingMode::Exclusive)).await
+        }
+        opened => opened,
+    }
+}
+
+async fn open_checked(options: SqliteConnectOptions) -> Result<SqliteConnection, StoreError> {
+    let mut database = SqliteConnection::connect_with(&options).await?;
     check_integrity(&mut database).await?;
     // Any other SQLite file would pass the check above.
     sqlx::query("SELECT name FROM secrets").execute(&mut database).await?;

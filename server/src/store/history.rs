@@ -1,17 +1,15 @@
 //! Reading what a player has played.
 
-use super::{Store, StoreError, standings::Standing};
-use crate::players::PlayerId;
+use super::{Store, StoreError, standings::select_standings, unix_now};
 use crate::room::{RoomId, Setup};
+use crate::{
+    players::PlayerId,
+    standing::{Standing, Standings},
+};
 use protocol::game::{GameKind, Outcome};
 use protocol::wire::{GameSummary, Score};
 use sqlx::types::Json;
 use std::ops::Range;
-
-fn score(standing: &Standing) -> Score {
-    let &Standing { game, games, wins, draws, .. } = standing;
-    Score { game, games, wins, draws, rating: standing.rounded_rating() }
-}
 
 impl Store {
     /// A page of a player's finished games, newest first, and how many there are. Unlisted games
@@ -22,7 +20,7 @@ impl Store {
         asker: Option<PlayerId>,
         page: Range<usize>,
     ) -> Result<(Vec<GameSummary>, usize), StoreError> {
-        type Row = (RoomId, Setup, Vec<String>, Outcome, String);
+        type Row = (RoomId, Setup, Vec<String>, Outcome, String, u8);
         let query = sqlx::query_as(
             "WITH visible AS NOT MATERIALIZED (
                  SELECT game_id FROM results AS own WHERE player = ?1
@@ -34,43 +32,42 @@ impl Store {
                  json((SELECT json_group_array(coalesce(value ->> 'bot', (SELECT alias FROM players WHERE players.id = value ->> 'player')))
                        FROM json_each(seats))),
                  json(result),
-                 strftime('%FT%TZ', ended, 'unixepoch')
+                 strftime('%FT%TZ', ended, 'unixepoch'),
+                 void
              ) ORDER BY games.id DESC)
              FROM (SELECT game_id FROM visible ORDER BY game_id DESC LIMIT ?3 OFFSET ?4) CROSS JOIN games ON games.id = game_id",
         );
         let query = query.bind(player).bind(asker).bind(page.len() as i64).bind(page.start as i64);
         let (total, Json(rows)): (u32, Json<Vec<Row>>) = query.fetch_one(&self.readers).await?;
-        let summary = |(room, Setup { game, options, .. }, seats, result, ended): Row| GameSummary {
+        let summary = |(room, Setup { game, options, .. }, seats, result, ended, void): Row| GameSummary {
             room: self.codes.code(room),
             game,
             options,
             seats,
             result,
             ended,
+            void: void != 0,
         };
         Ok((rows.into_iter().map(summary).collect(), total as usize))
     }
 
     /// A player's score in each game.
     pub async fn totals(&self, player: PlayerId) -> Result<Vec<Score>, StoreError> {
-        let rows: Vec<Standing> = sqlx::query_as("SELECT * FROM standings WHERE player = ?")
-            .bind(player)
-            .fetch_all(&self.readers)
-            .await?;
-        let total = |&game| {
-            rows.iter().find(|row| row.game == game).map_or(Score { game, ..Score::default() }, score)
-        };
-        Ok(GameKind::ALL.iter().map(total).collect())
+        let query = sqlx::query_scalar(select_standings!("standings WHERE player = ?")).bind(player);
+        let Json::<Vec<Standing>>(stored) = query.fetch_one(&self.readers).await?;
+        let standings: Standings = stored.into_iter().collect();
+        Ok(GameKind::ALL.iter().map(|&game| standings.get(player, game).score(unix_now())).collect())
     }
 
     /// `player`'s score in the games that `rival` also played.
     pub async fn head_to_head(&self, player: PlayerId, rival: PlayerId) -> Result<Vec<Score>, StoreError> {
         let query = sqlx::query_as(
-            "SELECT own.player, own.game, count(*) AS games, sum(own.score = 'win') AS wins, sum(own.score = 'draw') AS draws,
-                    NULL AS rating, NULL AS deviation, NULL AS volatility
+            "SELECT json_quote(own.game), count(*), sum(own.score = 'win'), sum(own.score = 'draw')
              FROM results AS own JOIN results AS other USING (game_id)
-             WHERE own.player = ? AND other.player = ? GROUP BY own.game",
+             WHERE own.player = ? AND other.player = ? AND own.counted GROUP BY own.game",
         );
-        Ok(query.bind(player).bind(rival).fetch_all(&self.readers).await?.iter().map(score).collect())
+        let rows = query.bind(player).bind(rival).fetch_all(&self.readers).await?;
+        let score = |(Json(game), games, wins, draws)| Score { game, games, wins, draws, ..Score::default() };
+        Ok(rows.into_iter().map(score).collect())
     }
 }

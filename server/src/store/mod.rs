@@ -5,16 +5,19 @@
 mod accounts;
 pub mod backup;
 mod codes;
+mod erasure;
 mod history;
 mod journal;
 mod ranking;
 mod rooms;
 mod standings;
+mod void;
 mod writer;
 
 pub use accounts::{AccountChange, NewPlayer, StoredPlayer};
 
 use crate::folder::{open_private, unwritable};
+use crate::{monitor, uptime::Uptime};
 use codes::Codes;
 use protocol::wire::{Code, Refusal};
 use protocol::{phrase, words::Phrase};
@@ -24,7 +27,8 @@ use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, S
 use sqlx::{Connection, SqliteConnection, SqlitePool};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicI64, AtomicU32};
+use std::sync::atomic::{AtomicBool, AtomicI64, AtomicU32};
+use std::time::{Duration, SystemTime};
 use writer::{Write, Writer};
 
 const READERS: u32 = 4;
@@ -40,6 +44,9 @@ pub struct Store {
     ranking: Arc<Ranking>,
     next_player: AtomicI64,
     next_room: AtomicU32,
+    needs_scrubbing: Arc<AtomicBool>,
+    voiding: tokio::sync::Mutex<()>,
+    pub uptime: Arc<Uptime>,
 }
 
 /// A failed read or write. It was logged when it happened.
@@ -48,19 +55,25 @@ pub enum StoreError {
     Damaged(String),
     /// Written by a later version.
     Newer,
+    Full(String),
     Failed(String),
 }
 
 impl From<sqlx::Error> for StoreError {
     fn from(error: sqlx::Error) -> Self {
         const CORRUPT: u32 = 11;
+        const FULL: u32 = 13;
         const NOT_A_DATABASE: u32 = 26;
+        /// Past a quota, and when the `-shm` file cannot grow, SQLite reports these instead.
+        const CANNOT_GROW: [u32; 3] = [778, 4618, 4874];
         let database = error.as_database_error();
         let cause = database.map_or_else(|| error.to_string(), |error| error.message().to_owned());
         tracing::error!(cause, "the database failed");
-        metrics::counter!("replicado_storage_errors_total").increment(1);
-        match database.and_then(|error| error.code()?.parse::<u32>().ok()).map(|extended| extended & 0xff) {
-            Some(CORRUPT | NOT_A_DATABASE) => Self::Damaged(cause),
+        metrics::counter!(monitor::STORAGE_ERRORS).increment(1);
+        let extended = database.and_then(|error| error.code()?.parse::<u32>().ok()).unwrap_or_default();
+        match extended & 0xff {
+            CORRUPT | NOT_A_DATABASE => Self::Damaged(cause),
+            code if code == FULL || CANNOT_GROW.contains(&extended) => Self::Full(cause),
             _ => Self::Failed(cause),
         }
     }
@@ -89,9 +102,14 @@ impl StoreError {
         match self {
             Self::Damaged(cause) => phrase!("database_damaged", path = path, cause = cause),
             Self::Newer => phrase!("database_newer", path = path),
+            Self::Full(cause) => phrase!("disk_full", path = path, cause = cause),
             Self::Failed(cause) => phrase!("database_failed", path = path, cause = cause),
         }
     }
+}
+
+fn unix_now() -> i64 {
+    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs().cast_signed())
 }
 
 fn options(path: &Path) -> SqliteConnectOptions {
@@ -143,27 +161,38 @@ impl Store {
         let durable = options(path)
             .journal_mode(SqliteJournalMode::Wal)
             .synchronous(SqliteSynchronous::Full)
-            .pragma("fullfsync", "ON");
+            .pragma("fullfsync", "ON")
+            .pragma("secure_delete", "ON");
+        // A server that died may have been in the middle of an erasure.
+        let needs_scrubbing = Arc::new(AtomicBool::new(pending_log(path).is_some()));
         let mut database = SqliteConnection::connect_with(&durable).await?;
         schema.run_direct(None, &mut database, false).await?;
+        // A failure was logged, and the next start or erasure tries again.
+        let _ = erasure::drop_stale_pages(&mut database).await;
 
         let codes = Codes::new(secret(&mut database, "room_key", &rand::random::<[u8; 16]>()).await?);
-        let (last_player, last_room): (i64, u32) = sqlx::query_as(
+        let (last_player, last_room, uptime): (i64, u32, u64) = sqlx::query_as(
             "SELECT (SELECT coalesce(max(id), 0) FROM players),
-                    max((SELECT coalesce(max(id), 0) FROM rooms), (SELECT coalesce(max(room), 0) FROM games))",
+                    max((SELECT coalesce(max(id), 0) FROM rooms), (SELECT coalesce(max(room), 0) FROM games),
+                        (SELECT value FROM counters WHERE name = 'last_room')),
+                    (SELECT value FROM counters WHERE name = 'uptime')",
         )
         .fetch_one(&mut database)
         .await?;
-        let ranking = Arc::<Ranking>::default();
+        let (ranking, uptime) =
+            (Arc::<Ranking>::default(), Arc::new(Uptime::new(Duration::from_millis(uptime))));
         let readers = SqlitePoolOptions::new().max_connections(READERS).test_before_acquire(false);
         Ok(Self {
             path: path.to_owned(),
             readers: readers.connect_lazy_with(options(path).read_only(true)),
-            writer: Writer::start(database, ranking.clone()).await?,
+            writer: Writer::start(database, ranking.clone(), uptime.clone()).await?,
             codes,
             ranking,
             next_player: AtomicI64::new(last_player + 1),
             next_room: AtomicU32::new(last_room + 1),
+            needs_scrubbing,
+            voiding: tokio::sync::Mutex::default(),
+            uptime,
         })
     }
 

@@ -1,15 +1,14 @@
 //! Storing and loading rooms.
 
-use super::standings::Verdict;
-use super::{Store, StoreError, Write};
-use crate::players::PlayerId;
-use crate::room::{Entry, Occupant, Role, Room, RoomId, Setup};
+use super::{Store, StoreError, Write, unix_now};
+use crate::room::{Entry, Occupant, Role, Room, RoomId, Setup, verdicts};
+use crate::{players::PlayerId, standing::Results};
 use protocol::game::Outcome;
 use protocol::{room_code::RoomCode, words::Phrase};
 use serde::Serialize;
-use sqlx::{SqliteConnection, types::Json};
+use sqlx::{Connection, SqliteConnection, types::Json};
 use std::fmt::Write as _;
-use std::sync::atomic::Ordering;
+use std::{sync::atomic::Ordering, time::Duration};
 
 /// A room as it is to be stored.
 #[derive(Serialize)]
@@ -29,10 +28,10 @@ pub struct RoomRow {
 pub struct End {
     result: Outcome,
     log: String,
-    /// Empty unless the room ends with this write, and was not abandoned.
-    pub verdicts: Vec<(PlayerId, Verdict)>,
-    /// Whether the verdicts count for the ranking.
-    pub counted: bool,
+    /// With no verdicts unless the room ends with this write.
+    #[serde(flatten)]
+    results: Results,
+    counted: bool,
 }
 
 impl RoomRow {
@@ -41,9 +40,10 @@ impl RoomRow {
         let end = room.progress.result.as_ref().map(|result| {
             let mut log = String::new();
             room.log.iter().for_each(|entry| write!(log, "{entry}").expect("a String takes any write"));
-            let people = room.people().filter(|_| !new_entries.is_empty() && !room.was_abandoned());
-            let verdicts: Vec<_> = people.map(|(seat, player)| (player, Verdict::of(seat, result))).collect();
-            End { result: result.clone(), log, counted: verdicts.len() >= 2, verdicts }
+            let verdicts = if new_entries.is_empty() { Vec::new() } else { verdicts(&room.seats, result) };
+            let results =
+                Results { game: room.setup.game, verdicts, rated: room.have_all_moved(), ended: unix_now() };
+            End { result: result.clone(), log, counted: results.count(), results }
         });
         Self {
             id: room.id,
@@ -54,6 +54,11 @@ impl RoomRow {
             new_entries: if end.is_some() { Vec::new() } else { new_entries.to_vec() },
             end,
         }
+    }
+
+    /// What this write adds to the standings, if anything.
+    pub fn results(&self) -> Option<&Results> {
+        self.end.as_ref().filter(|end| end.counted).map(|end| &end.results)
     }
 }
 
@@ -70,8 +75,9 @@ const SAVE_UNFINISHED: &str = "
 
 /// A room that had already ended can change only in its setup, when a rematch follows it.
 const SAVE_FINISHED: &str = "
-    INSERT INTO games (room, setup, seats, result, log, created)
+    INSERT INTO games (room, setup, seats, result, log, rated, ended, created)
     SELECT value ->> 'id', value -> 'setup', value -> 'seats', value -> '$.end.result', value ->> '$.end.log',
+           value ->> '$.end.rated', value ->> '$.end.ended',
            coalesce((SELECT created FROM rooms WHERE rooms.id = value ->> 'id'), 0)
     FROM jsonb_each(?1) WHERE true
     ON CONFLICT DO UPDATE SET setup = excluded.setup;
@@ -130,6 +136,24 @@ impl Store {
             tracing::error!(room = %code, "a stored room breaks the rules");
             StoreError::Damaged(format!("room {code}"))
         })
+    }
+
+    /// Deletes the rooms that were called off longer ago than `kept`. No result refers to one.
+    pub async fn forget_called_off(&self, kept: Duration) -> Result<(), StoreError> {
+        let forget = self.writer.lend(move |database, _| Box::pin(async move {
+            let mut transaction = database.begin_with("BEGIN IMMEDIATE").await?;
+            // A few thousand at a time, so that moves do not wait.
+            let old = "DELETE FROM games WHERE id IN (
+                SELECT id FROM games WHERE result ->> 'reason' = 'abandoned' AND ended <= unixepoch() - ? LIMIT 5000
+            ) RETURNING room";
+            let deleted = sqlx::query_scalar::<_, RoomId>(old).bind(kept.as_secs().cast_signed());
+            if let Some(last) = deleted.fetch_all(&mut *transaction).await?.into_iter().max() {
+                let note = "UPDATE counters SET value = max(value, ?) WHERE name = 'last_room'";
+                sqlx::query(note).bind(last).execute(&mut *transaction).await?;
+            }
+            Ok(transaction.commit().await?)
+}));
+        forget.await
     }
 
     pub async fn rooms_that_run_alone(&self) -> Result<Vec<RoomCode>, StoreError> {

@@ -3,18 +3,21 @@
 
 use super::accounts::{self, Registration};
 use super::journal::{Journal, Lines};
-use super::ranking::{Ranking, Update};
+use super::ranking::Ranking;
 use super::rooms::{self, RoomRow};
 use super::{StoreError, standings};
-use crate::players::PlayerId;
 use crate::room::{Entry, RoomId};
+use crate::uptime::{PULSE, Uptime};
+use crate::{leaderboard::Update, monitor, players::PlayerId};
 use futures_util::future::BoxFuture;
 use sqlx::{Connection, SqliteConnection};
-use std::{collections::HashSet, sync::Arc};
+use std::{collections::HashSet, sync::Arc, time::Duration};
 use tokio::sync::{mpsc, oneshot};
 
 /// The queue itself needs no bound: each connection and each room has at most one write in it.
 const LARGEST_BATCH: usize = 1024;
+/// A crash takes the uptime back by this much at most, which costs no player anything.
+const BETWEEN_SAVES_OF_UPTIME: Duration = Duration::from_mins(5);
 
 /// What is written often enough to share a transaction.
 pub enum Write {
@@ -30,6 +33,8 @@ type Loan = Box<dyn for<'a> FnOnce(&'a mut SqliteConnection, &'a Journal) -> Box
 enum Job {
     Write(Write, Done),
     Loan(Loan),
+    /// Only makes the writer go round.
+    Pulse,
     Close(oneshot::Sender<()>),
 }
 
@@ -42,10 +47,21 @@ fn stopped() -> StoreError {
 }
 
 impl Writer {
-    pub async fn start(mut database: SqliteConnection, ranking: Arc<Ranking>) -> Result<Self, StoreError> {
+    pub async fn start(
+        mut database: SqliteConnection,
+        ranking: Arc<Ranking>,
+        uptime: Arc<Uptime>,
+    ) -> Result<Self, StoreError> {
         let journal = Journal::recover(&mut database).await?;
         let (jobs, queue) = mpsc::unbounded_channel();
-        tokio::spawn(Task { database, journal, ranking }.run(queue));
+        let saved_uptime = uptime.now();
+        tokio::spawn(Task { database, journal, ranking, uptime, saved_uptime, is_failing: false }.run(queue));
+        let pulses = jobs.downgrade();
+        tokio::spawn(async move {
+            while pulses.upgrade().is_some_and(|jobs| jobs.send(Job::Pulse).is_ok()) {
+                tokio::time::sleep(PULSE).await;
+            }
+        });
         Ok(Self { jobs })
     }
 
@@ -108,6 +124,10 @@ struct Task {
     database: SqliteConnection,
     journal: Journal,
     ranking: Arc<Ranking>,
+    uptime: Arc<Uptime>,
+    saved_uptime: Duration,
+    /// Whether the last write failed.
+    is_failing: bool,
 }
 
 /// Lets the requests that have already arrived join the batch, since a commit costs as much as many
@@ -132,21 +152,17 @@ impl Task {
                 match job {
                     Job::Write(write, done) => batch.add(write, done),
                     Job::Loan(loan) => loans.push(loan),
+                    Job::Pulse => {}
                     Job::Close(done) => {
                         queue.close();
                         closing = Some(done);
                     }
                 }
             }
-            let began = std::time::Instant::now();
-            let registered = self.commit(&batch).await;
-            if !batch.waiting.is_empty() {
-                metrics::histogram!("replicado_commit_seconds").record(began.elapsed());
-            }
-            for (done, player) in batch.waiting {
-                let made =
-                    registered.as_ref().map(|registered| player.is_none_or(|id| registered.contains(&id)));
-                let _ = done.send(made.map_err(Clone::clone));
+            if batch.waiting.is_empty() {
+                self.keep_time().await;
+            } else {
+                self.commit_and_answer(batch).await;
             }
             for loan in loans {
                 loan(&mut self.database, &self.journal).await;
@@ -154,13 +170,55 @@ impl Task {
             // A failure was logged, and loses nothing: the journal stays as it is.
             let _ = self.journal.fold_if_long(&mut self.database).await;
         }
+        if self.uptime.now() > self.saved_uptime + PULSE {
+            self.save_uptime().await;
+        }
         let _ = self.database.close().await.map_err(StoreError::from);
         drop(closing);
     }
 
+    async fn commit_and_answer(&mut self, batch: Batch) {
+        let began = std::time::Instant::now();
+        let registered = self.commit(&batch).await;
+        metrics::histogram!(monitor::COMMIT_SECONDS).record(began.elapsed());
+        self.note_write(registered.is_ok());
+        for (done, player) in batch.waiting {
+            let made = registered.as_ref().map(|registered| player.is_none_or(|id| registered.contains(&id)));
+            let _ = done.send(made.map_err(Clone::clone));
+        }
+        if self.is_uptime_due() {
+            self.save_uptime().await;
+        }
+    }
+
+    /// With nothing else to write, saving the uptime also finds out whether a failing disk is back.
+    async fn keep_time(&mut self) {
+        if self.is_failing || self.is_uptime_due() { self.save_uptime().await } else { self.uptime.beat() }
+    }
+
+    fn is_uptime_due(&self) -> bool {
+        self.uptime.now() > self.saved_uptime + BETWEEN_SAVES_OF_UPTIME
+    }
+
+    async fn save_uptime(&mut self) {
+        // SQLite skips a write that changes nothing, which would prove nothing about the disk.
+        let save = "UPDATE counters SET value = max(value + 1, ?) WHERE name = 'uptime'";
+        self.saved_uptime = self.uptime.now();
+        let saved =
+            sqlx::query(save).bind(self.saved_uptime.as_millis() as i64).execute(&mut self.database).await;
+        // Only the first failure is logged and counted: this is tried every second.
+        let is_saved = if self.is_failing { saved.is_ok() } else { saved.map_err(StoreError::from).is_ok() };
+        self.note_write(is_saved);
+    }
+
+    fn note_write(&mut self, has_succeeded: bool) {
+        self.is_failing = !has_succeeded;
+        if has_succeeded { self.uptime.beat() } else { self.uptime.interrupt() }
+    }
+
     /// Returns the players that were registered.
     async fn commit(&mut self, batch: &Batch) -> Result<HashSet<PlayerId>, StoreError> {
-        let (mut registered, mut updates) = (HashSet::new(), Vec::new());
+        let (mut registered, mut changed) = (HashSet::new(), Vec::new());
         if batch.rooms.is_empty() && batch.registrations.is_empty() {
             batch.lines.insert(&mut self.database).await?;
         } else {
@@ -168,13 +226,15 @@ impl Task {
             batch.lines.insert(&mut transaction).await?;
             registered = accounts::register(&mut transaction, &batch.registrations).await?;
             rooms::save(&mut transaction, &batch.rooms).await?;
-            updates = standings::count(&mut transaction, &batch.rooms).await?;
+            let results: Vec<_> = batch.rooms.iter().filter_map(RoomRow::results).collect();
+            changed = standings::count(&mut transaction, &results).await?;
             transaction.commit().await?;
         }
         self.journal.note(&batch.lines)?;
         batch.rooms.iter().filter(|row| row.end.is_some()).for_each(|row| self.journal.forget(row.id));
         let listed = batch.registrations.iter().filter(|new| registered.contains(&new.id));
-        self.ranking.update(listed.map(|new| Update::List(new.id, new.alias.clone())).chain(updates));
+        let listed = listed.map(|new| Update::List(new.id, new.alias.clone()));
+        self.ranking.update(listed.chain(changed.into_iter().map(Update::Standing)));
         Ok(registered)
     }
 }

@@ -4,13 +4,17 @@ use super::Table;
 use crate::link::{Asker, Frame, Link};
 use crate::players::{Player, PlayerId};
 use protocol::game::Seat;
-use protocol::wire::{Reply, RoomStatus};
-use std::{sync::Arc, time::Duration};
-use tokio::time::Instant;
+use protocol::wire::Reply;
+use std::sync::Arc;
 
 impl Table {
     pub fn member(&self, player: PlayerId) -> Option<&Arc<Player>> {
         self.members.iter().find(|member| member.id == player)
+    }
+
+    /// The person seated at, or invited to, `seat`.
+    pub(super) fn person_at(&self, seat: Seat) -> Option<&Arc<Player>> {
+        self.member(self.room.seats[seat].player()?)
     }
 
     pub fn members(&self) -> &[Arc<Player>] {
@@ -44,7 +48,12 @@ impl Table {
         }
         for link in self.watchers.values().filter(|link| except.is_none_or(|except| except.id != link.id)) {
             let player = link.player();
-            if wanted(player.as_deref()) && !player.is_some_and(|player| self.hears_as_member(&player)) {
+            // A watcher may have been signed out since.
+            let may_read = player.is_some() || !self.hub.config.is_closed();
+            if may_read
+                && wanted(player.as_deref())
+                && !player.is_some_and(|player| self.hears_as_member(&player))
+            {
                 link.send(frame.clone());
             }
         }
@@ -64,7 +73,7 @@ impl Table {
 
     pub fn watch(&mut self, link: &Arc<Link>) {
         if self.is_paused() {
-            self.stopwatch = super::Stopwatch::new();
+            self.counts_from = self.now();
         }
         self.watchers.insert(link.id, link.clone());
         self.schedule();
@@ -78,30 +87,5 @@ impl Table {
     /// A room of bots alone does nothing while nobody watches.
     pub(super) fn is_paused(&self) -> bool {
         self.room.is_of_bots_alone() && self.watchers.is_empty()
-    }
-
-    /// Notes that `player` came or went, and tells everyone else.
-    pub fn note_presence(&mut self, player: &Player) {
-        self.attended = Instant::now();
-        self.release_clock_if_all_here();
-        self.schedule();
-        self.announce_to(|other| other.is_none_or(|other| other.id != player.id), &self.snapshot(), None);
-    }
-
-    /// The seats of those who should be playing and are not connected.
-    pub fn absentees(&self) -> Vec<Seat> {
-        let is_away = |player| !self.member(player).is_some_and(|member| member.is_online());
-        self.room.contenders().filter(|(_, player)| is_away(*player)).map(|(seat, _)| seat).collect()
-    }
-
-    /// How long until those who stayed may claim against those who are away.
-    ///
-    /// It counts from the last coming or going, so that nobody wins by being the first to return.
-    pub fn claim_in(&self) -> Option<Duration> {
-        let absent = self.absentees().len();
-        let is_claimable = self.room.status() == RoomStatus::Playing
-            && (1..self.room.contenders().count()).contains(&absent);
-        let due = self.attended + self.hub.config.limits.away_seconds.seconds();
-        is_claimable.then(|| due.saturating_duration_since(Instant::now()))
     }
 }

@@ -41,10 +41,18 @@ impl Table {
     fn errand(&self) -> Option<Errand> {
         let (room, progress) = (&self.room, &self.room.progress);
         let errand = |seat, is_draw_offer| {
-            Some(Errand { ply: progress.ply, seat, bot: room.bot_at(seat)?, is_draw_offer })
+            let bot = room.bot_at(seat).or(self.stand_ins.has(seat).then_some(Bot::STAND_IN))?;
+            Some(Errand { ply: progress.ply, seat, bot, is_draw_offer })
         };
         let offered = progress.draw_offer.and_then(|maker| errand((maker + 1) % room.seats.len(), true));
         offered.or_else(|| errand(progress.turn?, false)).filter(|_| !self.is_paused())
+    }
+
+    /// The most that the bot at `seat` spends on a move.
+    pub(super) fn bot_budget(&self, seat: Seat) -> Duration {
+        let clocks = self.room.progress.clocks.as_ref().filter(|_| !self.room.progress.is_out(seat));
+        clocks
+            .map_or(Duration::MAX, |clocks| Duration::from_millis(clocks.left()[seat]) / MOVES_TO_BUDGET_FOR)
     }
 
     pub(super) fn prompt_bot(&mut self) {
@@ -53,11 +61,7 @@ impl Table {
             return;
         }
         self.bot = errand.map(|errand| {
-            let clock =
-                self.room.progress.clocks.as_ref().filter(|_| !self.room.progress.is_out(errand.seat));
-            let budget = clock.map_or(Duration::MAX, |clock| {
-                Duration::from_millis(clock.left()[errand.seat]) / MOVES_TO_BUDGET_FOR
-            });
+            let budget = self.bot_budget(errand.seat);
             let pace = if self.room.is_played_out() {
                 Duration::ZERO
             } else {
@@ -105,7 +109,7 @@ impl Thought {
 
     async fn decide(&self) -> Option<Event> {
         let (game, Errand { seat, bot, is_draw_offer, .. }) = (self.game.clone(), self.errand);
-        let purpose = if self.time < LONGEST_THOUGHT { Purpose::HurriedMove } else { Purpose::Move };
+        let takes_thought = game.kind().traits().bot_levels;
         let search = move |time| {
             if is_draw_offer {
                 return Some(if engine::accepts_draw(&game, seat, time) {
@@ -117,6 +121,10 @@ impl Thought {
             let mv = engine::choose(&game, bot, time, &mut rand::rng())?;
             game.judge(mv, &mut rand::rng()).ok().map(Event::Step)
         };
-        self.hub.thinker.think(self.owner, purpose, self.time, search).await.ok()?
+        if takes_thought {
+            self.hub.thinker.think(self.owner, Purpose::Move, self.time, search).await.ok()?
+        } else {
+            search(self.time)
+        }
     }
 }

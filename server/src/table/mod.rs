@@ -4,6 +4,7 @@
 
 mod audience;
 mod bots;
+mod claims;
 mod registry;
 mod seats;
 mod snapshot;
@@ -13,13 +14,12 @@ pub use registry::{TableGuard, Tables};
 
 use crate::hub::Hub;
 use crate::link::{Asker, Link, LinkId};
-use crate::players::Player;
-use crate::room::{Entry, Event, Room};
-use protocol::wire::{Refusal, RoomStatus};
+use crate::room::{Entry, Event, Room, Seats};
+use crate::{monitor, players::Player};
+use protocol::wire::{Cause, Refusal, RoomStatus};
 use smallvec::SmallVec;
 use std::{collections::BTreeMap, sync::Arc, time::Duration};
-use timing::Stopwatch;
-use tokio::time::Instant;
+use timing::millis;
 use tokio_util::task::AbortOnDropHandle;
 
 pub struct Table {
@@ -28,9 +28,14 @@ pub struct Table {
     /// The players of [`Room::members`].
     members: SmallVec<Arc<Player>, 2>,
     watchers: BTreeMap<LinkId, Arc<Link>>,
-    stopwatch: Stopwatch,
-    /// When someone last came or went.
-    attended: Instant,
+    /// The uptime from which the time since the last event counts. It is in the future while the clock is held.
+    counts_from: Duration,
+    /// The uptime when someone last came or went.
+    attended: Duration,
+    /// How many of the server's outages it has taken into account.
+    outages: u32,
+    /// The seats that a bot plays until their players return.
+    stand_ins: Seats,
     /// Both tasks hand the locked room on to a task that nobody aborts: a room must see its writes end.
     alarm: Option<AbortOnDropHandle<()>>,
     bot: Option<(bots::Errand, AbortOnDropHandle<()>)>,
@@ -38,9 +43,20 @@ pub struct Table {
 
 impl Table {
     fn new(hub: Arc<Hub>, room: Room, members: Vec<Arc<Player>>) -> Self {
-        let (watchers, stopwatch, attended) = (BTreeMap::new(), Stopwatch::new(), Instant::now());
-        let members = members.into_iter().collect();
-        let mut table = Self { hub, room, members, watchers, stopwatch, attended, alarm: None, bot: None };
+        let crate::uptime::Reading { now, outages, .. } = hub.store.uptime.read();
+        let (members, (watchers, stand_ins)) = (members.into_iter().collect(), Default::default());
+        let mut table = Self {
+            hub,
+            room,
+            members,
+            watchers,
+            counts_from: now,
+            attended: now,
+            outages,
+            stand_ins,
+            alarm: None,
+            bot: None,
+        };
         table.publish();
         table.schedule();
         table
@@ -48,7 +64,7 @@ impl Table {
 
     /// Stores, applies and announces an event.
     pub async fn record(&mut self, event: Event, asker: Option<Asker<'_>>) -> Result<(), Refusal> {
-        let entry = Entry { elapsed: self.stopwatch.elapsed_millis(), event };
+        let entry = Entry { elapsed: self.charge_for(&event, asker.map(|asker| &**asker.link)), event };
         let step =
             if let Event::Step(step) = entry.event { self.room.progress.turn.zip(Some(step)) } else { None };
         let mut progress = self.room.progress.clone();
@@ -64,16 +80,16 @@ impl Table {
                 self.room.log.push(entry);
             })
         };
-        stored.inspect_err(|_| self.stop_clock())?;
+        stored.inspect_err(|_| self.note_outages())?;
 
-        metrics::counter!("replicado_moves_total").increment(step.is_some().into());
+        metrics::counter!(monitor::MOVES).increment(step.is_some().into());
         if let Some(result) = &self.room.progress.result {
-            metrics::counter!("replicado_games_total", "game" => self.room.setup.game.traits().name)
-                .increment(1);
+            metrics::counter!(monitor::GAMES, "game" => self.room.setup.game.traits().name).increment(1);
             tracing::debug!(room = %self.room.code, reason = %result.reason, "game over");
         }
-        self.stopwatch.restart();
+        self.counts_from = self.counts_from.max(self.now());
         self.release_clock_if_all_here();
+        self.measure_links();
         self.schedule();
         self.announce(&step.map_or_else(|| self.snapshot(), |(seat, step)| self.played(seat, step)), asker);
         Ok(())
@@ -89,7 +105,11 @@ impl Table {
     ) -> Result<(), Refusal> {
         let mut room = self.room.clone();
         change(&mut room);
-        room.start_if_full(&mut rand::rng());
+        if (&room.seats, &room.setup) == (&self.room.seats, &self.room.setup) {
+            asker.inspect(|asker| asker.reply(&self.snapshot()));
+            return Ok(());
+        }
+        room.start_if_full(millis(self.now()), &mut rand::rng());
         let starts = room.status() != self.room.status();
         self.replace(room).await?;
 
@@ -98,7 +118,9 @@ impl Table {
             self.members.push(newcomer.clone());
         }
         if starts {
-            (self.stopwatch, self.attended) = (Stopwatch::new(), Instant::now());
+            (self.counts_from, self.attended) = (self.now(), self.now());
+            self.outages = self.hub.store.uptime.read().outages;
+            self.measure_links();
         }
         self.schedule();
         self.announce(&self.snapshot(), asker);
@@ -116,10 +138,18 @@ impl Table {
 
     /// Brings the lobby and the members' own lists of rooms up to date.
     fn publish(&self) {
-        self.hub.lobby.update(&self.room);
+        self.list();
         for member in &self.members {
             member.set_role(self.room.code, self.room.role_of(member.id));
         }
+    }
+
+    fn list(&self) {
+        self.hub.lobby.update(&self.room, self.is_host_here());
+    }
+
+    fn is_host_here(&self) -> bool {
+        self.member(self.room.setup.host).is_some_and(|host| host.is_online())
     }
 
     /// Sets in motion whatever the room does next by itself.
@@ -137,15 +167,15 @@ impl Table {
     /// room that has, and so may leave memory.
     async fn expire_if_deserted(&mut self, idle: Duration) -> bool {
         let is_attended = match self.room.status() {
-            RoomStatus::Waiting => self.member(self.room.setup.host).is_some_and(|host| host.is_online()),
+            RoomStatus::Waiting => self.is_host_here(),
             _ => !self.watchers.is_empty() || self.listening_members().any(|member| member.is_online()),
         };
-        if is_attended || self.attended.elapsed() < idle {
+        if is_attended || self.now() < self.attended + idle {
             return false;
         }
         if self.room.status() == RoomStatus::Waiting {
             // If this cannot be stored, the next sweep tries again.
-            let _ = self.record(Event::Abandon, None).await;
+            let _ = self.record(Event::call_off(Cause::Expired, None), None).await;
         }
         self.room.status() == RoomStatus::Playing && !self.room.runs_alone()
     }

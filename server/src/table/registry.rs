@@ -2,6 +2,7 @@
 
 use super::Table;
 use crate::{hub::Hub, players::Player, room::Room};
+use futures_util::future::{BoxFuture, OptionFuture, join_all};
 use parking_lot::Mutex;
 use protocol::wire::{Code, Refusal};
 use protocol::{phrase, room_code::RoomCode};
@@ -105,7 +106,7 @@ impl Hub {
             members.push(self.players.by_id(&self.store, player).await?);
         }
         let mut table = Table::new(self.clone(), room, members);
-        table.hold_clock();
+        table.take_up_time();
         Ok(table)
     }
 
@@ -116,25 +117,35 @@ impl Hub {
         members: Vec<Arc<Player>>,
     ) -> Result<TableGuard, Refusal> {
         let mut slot = self.slot(room.code).await;
-        room.start_if_full(&mut rand::rng());
+        room.start_if_full(super::millis(self.store.uptime.now()), &mut rand::rng());
         self.store.save(&room, 0).await?;
         *slot.table = Some(Table::new(self.clone(), room, members));
         Ok(TableGuard(slot))
     }
 
+    /// Runs `visit` on every room in memory.
+    pub async fn each_table(self: &Arc<Self>, visit: impl Fn(TableGuard) -> BoxFuture<'static, ()>) {
+        let codes: Vec<RoomCode> = self.tables.slots.lock().keys().copied().collect();
+        let visit = &visit;
+        // Many at once, so that those which write share their commits.
+        for codes in codes.chunks(256) {
+            join_all(codes.iter().map(|&code| async move {
+                OptionFuture::from(self.loaded_table(code).await.map(visit)).await
+            }))
+            .await;
+        }
+    }
+
     /// Expires the waiting rooms, and unloads the others, that have been deserted for `idle`.
     pub async fn sweep_tables(self: &Arc<Self>, idle: Duration) {
-        let codes: Vec<RoomCode> = self.tables.slots.lock().keys().copied().collect();
-        let sweep = async |code| {
-            let Some(mut table) = self.loaded_table(code).await else { return };
-            if table.expire_if_deserted(idle).await {
-                table.0.unload();
-            }
-        };
-        // Many at once, so that the rooms that expire share their commits.
-        for codes in codes.chunks(256) {
-            futures_util::future::join_all(codes.iter().copied().map(sweep)).await;
-        }
+        self.each_table(|mut table| {
+            Box::pin(async move {
+                if table.expire_if_deserted(idle).await {
+                    table.0.unload();
+                }
+            })
+        })
+        .await;
         self.tables.slots.lock().shrink_to_fit();
     }
 }

@@ -5,7 +5,7 @@ use crate::link::Asker;
 use crate::players::Player;
 use crate::room::{Event, Occupant};
 use protocol::phrase;
-use protocol::wire::{Code, Refusal, RoomStatus};
+use protocol::wire::{Cause, Code, Refusal, RoomStatus};
 use std::sync::Arc;
 
 impl Table {
@@ -23,18 +23,25 @@ impl Table {
     /// Gives `player` the seat reserved for them, or else the first open one.
     pub async fn seat(&mut self, player: &Arc<Player>, asker: Asker<'_>) -> Result<(), Refusal> {
         self.require_waiting()?;
-        let seat = self.room.find(Occupant::Invited(player.id)).or_else(|| self.room.find(Occupant::Open));
+        let reserved = self.room.find(Occupant::Invited(player.id));
+        let seat = reserved.or_else(|| self.room.find(Occupant::Open));
         let seat = seat.ok_or_else(|| Code::RoomFull.because(phrase!("room_full")))?;
-        self.amend(|room| room.seats[seat] = Occupant::Player(player.id), Some(player), Some(asker)).await
+        self.amend(|room| room.seats[seat] = Occupant::Player(player.id), Some(player), Some(asker)).await?;
+        if reserved.is_some() {
+            self.hub.guards.challenges.give_back(&(self.room.setup.host, player.id));
+        }
+        Ok(())
     }
 
     /// Takes a member out of a room that they are not playing in. The room is called off if they
     /// are its host or it was meant for two; otherwise their seat opens.
     pub async fn withdraw(&mut self, player: &Player, asker: Option<Asker<'_>>) -> Result<(), Refusal> {
-        let seat = self.room.people().find(|(_, id)| *id == player.id).map(|(seat, _)| seat);
+        let (seat, is_invited) =
+            (self.room.seat_of(player.id), self.room.find(Occupant::Invited(player.id)).is_some());
+        let cause = if is_invited { Cause::Declined } else { Cause::Withdrawn };
         match seat.filter(|_| player.id != self.room.setup.host && self.room.seats.len() > 2) {
             Some(seat) => self.amend(|room| room.seats[seat] = Occupant::Open, None, asker).await,
-            None => self.record(Event::Abandon, asker).await,
+            None => self.record(Event::call_off(cause, seat), asker).await,
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::Table;
 use crate::room::Occupant;
 use protocol::game::{Seat, Step};
-use protocol::wire::{Played, Reply, RoomInfo, SeatInfo, Snapshot};
+use protocol::wire::{Claim, Played, Reply, RoomInfo, SeatInfo, Snapshot};
 
 impl Table {
     fn seat_info(&self, seat: Seat) -> Option<SeatInfo> {
@@ -17,6 +17,7 @@ impl Table {
             online,
             invited: matches!(occupant, Occupant::Invited(_)),
             out: self.room.progress.is_out(seat),
+            stand_in: self.stand_ins.has(seat),
         })
     }
 
@@ -34,6 +35,7 @@ impl Table {
 
     pub fn state(&self) -> Snapshot {
         let (room, progress) = (&self.room, &self.room.progress);
+        let (claim, claim_in) = self.claim_ahead().unzip();
         Snapshot {
             info: self.info(),
             ply: progress.ply,
@@ -47,12 +49,20 @@ impl Table {
             drawn: room.steps().filter_map(|step| step.drawn).collect(),
             clocks: self.clocks(),
             ticking: self.is_ticking(),
-            claim_in: self.claim_in().map(super::timing::millis),
+            first_move_in: self.first_move_in(),
+            claim_in,
+            claim,
+            called_off: progress.called_off,
             tally: room.setup.tally.clone(),
             rematch: room.setup.rematch,
             unlisted: room.setup.unlisted,
             chat_off: self.is_chat_off(),
         }
+    }
+
+    /// What a claim would do, and in how many milliseconds it may be made.
+    fn claim_ahead(&self) -> Option<(Claim, u64)> {
+        self.remedy().map(|remedy| (remedy.claim, super::millis(remedy.due.saturating_sub(self.now()))))
     }
 
     pub fn is_chat_off(&self) -> bool {
@@ -65,7 +75,7 @@ impl Table {
 
     /// The announcement of a step that `seat` has just made.
     pub(super) fn played(&self, seat: Seat, step: Step) -> Reply {
-        let progress = &self.room.progress;
+        let (progress, (claim, claim_in)) = (&self.room.progress, self.claim_ahead().unzip());
         Reply::Played(Played {
             room: self.room.code,
             ply: progress.ply,
@@ -77,6 +87,9 @@ impl Table {
             view: progress.game.view(),
             clocks: self.clocks(),
             ticking: self.is_ticking(),
+            first_move_in: self.first_move_in(),
+            claim_in,
+            claim,
         })
     }
 }

@@ -1,15 +1,15 @@
 //! The forms that register, log in and out, and set a password.
 
 use super::{problem, visitor::Visitor};
-use crate::link::Link;
 use crate::net::cookies;
 use crate::store::AccountChange;
 use crate::token::{self, TokenHash};
+use crate::{link::Link, players::Player};
 use askama::Template;
-use axum::response::{IntoResponse, Response};
+use axum::response::{AppendHeaders, IntoResponse, Response};
 use axum::{extract::Form, http::StatusCode};
-use protocol::room_code::RoomCode;
 use protocol::wire::{Refusal, Register, Secret};
+use protocol::{phrase, room_code::RoomCode};
 use serde::Deserialize;
 
 /// The fields of all these forms. A browser sends those left blank as empty.
@@ -19,10 +19,10 @@ pub struct Fields {
     pub alias: String,
     pub name: String,
     pub age: String,
-    password: String,
+    pub password: String,
     current: String,
     pub join_code: String,
-    /// Made with the form, so that sending it twice gives one account.
+    /// Made with the form, so that sending it twice does what sending it once does.
     token: String,
     pub remember: Option<String>,
     /// The room to go to afterwards.
@@ -40,10 +40,8 @@ impl Fields {
     }
 
     /// Stores `token` in the browser, and goes on to `path`.
-    fn admit(&self, v: &Visitor, token: Secret, path: &str) -> Response {
-        let mut cookie = cookies::build(&v.visit, cookies::session_name(&v.hub), token.0).build();
-        cookie.set_max_age(self.remember.is_some().then_some(cookies::LASTING));
-        (cookies::set(cookie), v.redirect(path)).into_response()
+    fn admit(&self, v: &Visitor, token: &Secret, path: &str) -> Response {
+        (AppendHeaders(v.sign_in(token, self.remember.is_some())), v.redirect(path)).into_response()
     }
 }
 
@@ -72,11 +70,18 @@ fn ask(v: &Visitor, purpose: Purpose) -> Response {
         (true, false) => v.redirect("login"),
         // A second account would take the cookie of the first, which may have no other way in.
         (false, true) => v.redirect(&Fields::blank(v.parameter("room")).destination()),
-        _ => v.render(
-            StatusCode::OK,
-            &Page { v, purpose, fields: Fields::blank(v.parameter("room")), refusal: None },
-        ),
+        _ => {
+            let mut fields = Fields::blank(v.parameter("room"));
+            fields.remember.take_if(|_| v.session.as_ref().is_some_and(|session| !session.is_lasting));
+            v.render(StatusCode::OK, &Page { v, purpose, fields, refusal: None })
+        }
     }
+}
+
+/// All that a closed server shows a stranger, whatever they asked for.
+pub fn way_in(v: &Visitor) -> Response {
+    let fields = Fields::blank(v.room_here());
+    v.render(StatusCode::FORBIDDEN, &Page { v, purpose: Purpose::Register, fields, refusal: None })
 }
 
 fn ask_again(v: &Visitor, purpose: Purpose, fields: Fields, refusal: Refusal) -> Response {
@@ -99,16 +104,21 @@ pub async fn register(v: Visitor, Form(fields): Form<Fields>) -> Response {
     if v.session.is_some() {
         return v.redirect(&fields.destination());
     }
+    if fields.password.is_empty() && fields.remember.is_none() {
+        return ask_again(&v, Purpose::Register, fields, phrase!("password_or_remember").into());
+    }
+    // The draft outlasts the window, so it must not lead to an account that is not to be remembered.
+    let draft = v.draft.clone().filter(|_| fields.password.is_empty());
     let request = Register {
         alias: fields.alias.clone(),
         name: fields.name.clone(),
         age: fields.age.trim().parse().unwrap_or_default(),
         password: given(&fields.password),
-        token: given(&fields.token),
+        token: draft.or_else(|| given(&fields.token)),
         join_code: given(&fields.join_code),
     };
-    match v.hub.register(request, v.visit.source).await {
-        Ok(known) => fields.admit(&v, known.token, &fields.destination()),
+    match v.hub.register(request, v.visit.caller).await {
+        Ok(known) => fields.admit(&v, &known.token, &fields.destination()),
         Err(refusal) => ask_again(&v, Purpose::Register, fields, refusal),
     }
 }
@@ -117,27 +127,43 @@ pub async fn log_in(v: Visitor, Form(fields): Form<Fields>) -> Response {
     if v.session.is_some() {
         return v.redirect(&fields.destination());
     }
-    match v.hub.log_in(&fields.alias, &Secret(fields.password.clone()), v.visit.source).await {
-        Ok(known) => fields.admit(&v, known.token, &fields.destination()),
+    match v.hub.log_in(&fields.alias, &Secret(fields.password.clone()), v.visit.caller).await {
+        Ok(known) => fields.admit(&v, &known.token, &fields.destination()),
         Err(refusal) => ask_again(&v, Purpose::LogIn, fields, refusal),
     }
 }
 
 pub async fn set_password(v: Visitor, Form(fields): Form<Fields>) -> Response {
-    let (Some(session), hub, token) = (&v.session, &v.hub, token::fresh()) else {
+    let Some(old) = v.session.as_ref().map(|session| &session.token).or(v.presented.as_ref()) else {
         return v.redirect("login");
     };
-    let (password, current) = (Secret(fields.password.clone()), given(&fields.current));
-    let change = async {
-        let hash = hub.hash_new_password(session.player.id, &password, current, v.visit.source).await?;
+    // A double click sends the form twice, and the browser hears only the second answer. Both lead
+    // to the same token, so the second finds the work done.
+    let hub = &v.hub;
+    let token = token::derived(&[
+        hub.cookie_key.master(),
+        old.0.as_bytes(),
+        fields.token.as_bytes(),
+        fields.password.as_bytes(),
+    ]);
+    let change = async |player: &Player| {
+        let _one_change_at_a_time = player.seating.lock().await;
+        hub.recognise(old.clone()).await?;
+        let (password, current) = (Secret(fields.password.clone()), given(&fields.current));
+        let hash = hub.hash_new_password(player.id, &password, current, v.visit.caller).await?;
         // The host may have taken the account back while that was hashed.
-        hub.recognise(session.token.clone()).await?;
-        let change = AccountChange::Password { hash, token: Some(TokenHash::of(&token)) };
-        hub.revoke(&session.player, change, |_| true).await
+        hub.recognise(old.clone()).await?;
+        hub.revoke(player, AccountChange::Password { hash, token: Some(TokenHash::of(&token)) }, |_| true)
+            .await
     };
-    match change.await {
-        Ok(()) => fields.admit(&v, token, "account?saved=true"),
-        Err(refusal) => ask_again(&v, Purpose::SetPassword, fields, refusal),
+    let refusal = match &v.session {
+        Some(session) => change(&session.player).await.err(),
+        None => None,
+    };
+    match (hub.recognise(token.clone()).await, refusal) {
+        (Ok(_), _) => fields.admit(&v, &token, "account?saved=true"),
+        (Err(_), Some(refusal)) => ask_again(&v, Purpose::SetPassword, fields, refusal),
+        (Err(_), None) => v.redirect("login"),
     }
 }
 
@@ -148,6 +174,6 @@ pub async fn log_out(v: Visitor) -> Response {
     if let Err(refusal) = v.hub.revoke(&session.player, AccountChange::LogOut(token), shares_token).await {
         return problem::explain(&v, &refusal);
     }
-    let removal = cookies::build(&v.visit, cookies::session_name(&v.hub), String::new()).removal();
+    let removal = cookies::build(&v.visit, cookies::name(&v.hub, cookies::SESSION), String::new()).removal();
     (cookies::set(removal), v.redirect("")).into_response()
 }

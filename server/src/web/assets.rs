@@ -51,6 +51,7 @@ static ASSETS: &[Asset] = &[
     asset!("chat.js", SCRIPT),
     asset!("clocks.js", SCRIPT),
     asset!("dom.js", SCRIPT),
+    asset!("invited.js", SCRIPT),
     asset!("lobby.js", SCRIPT),
     asset!("page.js", SCRIPT),
     asset!("review.js", SCRIPT),

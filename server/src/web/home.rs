@@ -30,6 +30,10 @@ struct Home<'a> {
 }
 
 pub async fn show(v: Visitor) -> Response {
+    if !v.may_read() {
+        let (rooms, online, online_total, rival, bot) = Default::default();
+        return v.show(Ok(Home { v: &v, rooms, online, online_total, rival, bot }));
+    }
     let (online, online_total) = v.hub.players.online(0..MOST_LISTED);
     let page = v.hub.listed_rooms(Page::default()).await.map(|(mut rooms, _)| {
         rooms.retain(|room| v.rooms.iter().all(|own| own.info.room != room.room));

@@ -1,9 +1,9 @@
 //! The pages that only read: the ranking, and a player's profile with their games.
 
-use super::visitor::Visitor;
+use super::visitor::{Reader, Visitor};
 use askama::Template;
 use axum::{extract::Path, response::Response};
-use protocol::game::{GameKind, Reason};
+use protocol::game::GameKind;
 use protocol::phrase;
 use protocol::wire::{GameSummary, Page, Profile, RankingOrder, RankingPage, RankingQuery};
 use std::ops::Range;
@@ -25,7 +25,7 @@ struct Ranking<'a> {
     shown: Range<usize>,
 }
 
-pub async fn ranking(v: Visitor) -> Response {
+pub async fn ranking(Reader(v): Reader) -> Response {
     let is_by_rating = v.parameter::<String>("order").is_some_and(|order| order == "rating");
     let order = is_by_rating.then_some(RankingOrder::Rating);
     let query = RankingQuery { game: v.parameter("game"), order, page: page(&v) };
@@ -54,7 +54,7 @@ impl Player<'_> {
     /// How a game went for this player: a class of the page, and the end of a message's key.
     fn fate(&self, game: &GameSummary) -> &'static str {
         match &game.result {
-            result if result.reason == Reason::Abandoned => "void",
+            _ if game.void => "void",
             result if result.winners.is_empty() => "drawn",
             _ if game.was_won_by(&self.profile.alias) => "won",
             _ => "lost",
@@ -62,7 +62,7 @@ impl Player<'_> {
     }
 }
 
-pub async fn profile(v: Visitor, Path(alias): Path<String>) -> Response {
+pub async fn profile(Reader(v): Reader, Path(alias): Path<String>) -> Response {
     let page = async {
         let (player, shown) = (v.hub.player_named(&alias).await?.id, v.hub.rows(page(&v))?);
         let (games, total) = v.hub.store.history(player, v.player_id(), shown.clone()).await?;

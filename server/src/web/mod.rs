@@ -15,7 +15,6 @@ mod rules;
 mod visitor;
 
 use crate::hub::Hub;
-use axum::extract::DefaultBodyLimit;
 use axum::http::header::{CONTENT_SECURITY_POLICY, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{any, get, post};
@@ -45,7 +44,6 @@ pub fn pages(hub: Arc<Hub>) -> Router {
         .route("/static/{version}/{name}", get(assets::serve))
         .route("/healthz", get("ok\n"))
         .fallback(problem::no_such_page)
-        .layer(DefaultBodyLimit::max(hub.config.limits.message_bytes.count()))
         .layer(map_response(protect))
         .layer(CompressionLayer::new())
         .with_state(hub)

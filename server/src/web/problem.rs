@@ -2,7 +2,8 @@
 
 use super::visitor::Visitor;
 use askama::Template;
-use axum::{http::StatusCode, response::Response};
+use axum::http::{StatusCode, header::RETRY_AFTER};
+use axum::response::{IntoResponse, Response};
 use protocol::phrase;
 use protocol::wire::{Code, Refusal};
 
@@ -25,7 +26,8 @@ pub fn status(refusal: &Refusal) -> StatusCode {
 }
 
 pub fn explain(v: &Visitor, refusal: &Refusal) -> Response {
-    v.render(status(refusal), &Problem { v, refusal })
+    let retry = refusal.retry_after.map(|seconds| [(RETRY_AFTER, seconds)]);
+    (retry, v.render(status(refusal), &Problem { v, refusal })).into_response()
 }
 
 pub async fn no_such_page(v: Visitor) -> Response {

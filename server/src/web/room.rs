@@ -1,15 +1,27 @@
 //! A room's page: the invitation while it waits, then the table, then the replay.
 
-use super::{account::Fields, boards::Boards, problem, visitor::Visitor};
+use super::{
+    account::Fields,
+    boards::Boards,
+    problem,
+    visitor::{Reader, Visitor},
+};
 use crate::net::invitation;
 use crate::room::Occupant;
 use askama::Template;
 use axum::extract::Path;
 use axum::http::header::CONTENT_DISPOSITION;
 use axum::response::{IntoResponse, Response};
-use protocol::game::{AnyGame, AnyMove, GameKind, Reason, Seat};
-use protocol::wire::{Code, Invitation, Reach, Refusal, Request, RoomStatus, SeatInfo, Snapshot};
-use protocol::{phrase, player::Bot, record::Record, room_code::RoomCode, words::Phrase};
+use protocol::game::{AnyGame, AnyMove, GameKind, Seat};
+use protocol::wire::{Claim, Code, Invitation, Reach, Refusal, Request, RoomStatus, SeatInfo, Snapshot};
+use protocol::{
+    phrase,
+    player::Bot,
+    record::Record,
+    room_code::RoomCode,
+    words::{Phrase, span},
+};
+use std::time::Duration;
 
 #[derive(Template)]
 #[template(path = "room.html")]
@@ -46,10 +58,7 @@ impl<'a> Page<'a> {
         record.players = v.names(&record.players);
         let earlier = v.parameter("ply").filter(|&ply| ply < record.steps.len());
         let (ply, game) = earlier.map_or((record.steps.len(), latest), |ply| (ply, record.position(ply)));
-        let rematch = match room.rematch {
-            Some(code) if !v.hub.table(code).await?.room.was_abandoned() => Some(code),
-            _ => None,
-        };
+        let rematch = v.hub.standing_rematch(room.rematch).await?.map(|table| table.room.code);
         Ok(Self { v, room, record, ply, game, seat, company, rematch, is_sought })
     }
 
@@ -77,8 +86,9 @@ impl<'a> Page<'a> {
         self.room.info.seats.contains(&None)
     }
 
-    fn was_called_off_unplayed(&self) -> bool {
-        self.room.ply == 0 && self.room.result.as_ref().is_some_and(|it| it.reason == Reason::Abandoned)
+    fn was_called_off_unstarted(&self) -> bool {
+        let is_short = self.room.info.seats.iter().any(|seat| seat.as_ref().is_none_or(|seat| seat.invited));
+        self.room.result.is_some() && is_short
     }
 
     fn invitation(&self) -> Invitation {
@@ -131,12 +141,22 @@ impl<'a> Page<'a> {
 
     fn headline(&self) -> Phrase {
         match (&self.room.result, self.room.turn) {
-            (Some(result), _) => result.narrate(&self.record.players),
+            (Some(result), _) => match self.room.called_off {
+                Some(why) => why.narrate(&self.record.players),
+                None => result.narrate(&self.record.players),
+            },
             _ if self.is_on_turn() => phrase!("web_your_turn"),
             (_, Some(seat)) => phrase!("web_turn_of", player = self.record.players[seat]),
             (_, None) if self.is_invited() => phrase!("web_challenges_you", alias = self.room.host),
             (_, None) => phrase!("web_waiting"),
         }
+    }
+
+    /// The wait for a claim in words, if it is too long to count down.
+    fn long_wait(&self) -> Option<Phrase> {
+        let wait = Duration::from_millis(self.room.claim_in?);
+        let (count, unit) = span(wait);
+        (wait > Duration::from_hours(1)).then(|| phrase!("too_soon_to_claim", count = count, unit = unit))
     }
 
     fn boards(&self) -> Option<Boards<'a>> {
@@ -149,7 +169,7 @@ impl<'a> Page<'a> {
     }
 }
 
-pub async fn show(v: Visitor, Path(code): Path<String>) -> Response {
+pub async fn show(Reader(v): Reader, Path(code): Path<String>) -> Response {
     v.show(Page::load(&v, &code).await)
 }
 
@@ -162,7 +182,7 @@ pub async fn find(v: Visitor) -> Response {
 }
 
 /// The game as a file that `replicado replay` reads.
-pub async fn record(v: Visitor, Path(code): Path<String>) -> Response {
+pub async fn record(Reader(v): Reader, Path(code): Path<String>) -> Response {
     let file = async {
         let room = v.hub.table_named(&code).await?.state();
         let name = format!("attachment; filename=\"{}.txt\"", room.info.room);

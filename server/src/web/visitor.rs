@@ -4,16 +4,19 @@ use super::{assets, problem};
 use crate::hub::Hub;
 use crate::net::{Visit, cookies};
 use crate::players::{Player, PlayerId};
-use crate::room::Role;
+use crate::{room::Role, token};
 use askama::Template;
 use axum::extract::FromRequestParts;
-use axum::http::header::CACHE_CONTROL;
+use axum::http::header::{CACHE_CONTROL, HeaderName, SET_COOKIE};
 use axum::http::{StatusCode, Uri, request::Parts};
-use axum::response::{Html, IntoResponse, Redirect, Response};
+use axum::response::{AppendHeaders, Html, IntoResponse, Redirect, Response};
 use protocol::wire::{Code, Refusal, RoomInfo, Secret};
 use protocol::words::{Language, Phrase};
 use protocol::{phrase, player::Bot, room_code::RoomCode};
-use std::{str::FromStr, sync::Arc};
+use std::{
+    str::FromStr,
+    sync::{Arc, OnceLock},
+};
 
 pub struct Visitor {
     pub hub: Arc<Hub>,
@@ -21,6 +24,12 @@ pub struct Visitor {
     pub session: Option<Session>,
     /// The visitor's unfinished rooms, first those that wait for them.
     pub rooms: Vec<OwnRoom>,
+    /// The token in the session cookie, even if it no longer holds.
+    pub presented: Option<Secret>,
+    /// The token in the [draft cookie](cookies::DRAFT).
+    pub draft: Option<Secret>,
+    /// The one to put there, once a page has shown the form to register.
+    new_draft: OnceLock<Secret>,
     uri: Uri,
 }
 
@@ -28,6 +37,9 @@ pub struct Session {
     pub player: Arc<Player>,
     pub token: Secret,
     pub has_password: bool,
+    /// Whether the browser keeps it after its window closes.
+    pub is_lasting: bool,
+    needs_renewing: bool,
 }
 
 pub struct OwnRoom {
@@ -42,21 +54,33 @@ impl FromRequestParts<Arc<Hub>> for Visitor {
 
     async fn from_request_parts(parts: &mut Parts, hub: &Arc<Hub>) -> Result<Self, Response> {
         let visit = parts.extensions.remove().ok_or_else(|| StatusCode::BAD_REQUEST.into_response())?;
-        let mut v =
-            Self { hub: hub.clone(), visit, session: None, rooms: Vec::new(), uri: parts.uri.clone() };
-        let Some(token) = cookies::session(hub, &parts.headers) else { return Ok(v) };
-        match hub.recognise(token).await {
-            Ok(known) => {
-                let has_password = known.player.password.is_some();
-                let player = hub.players.adopt(known.player);
-                v.rooms = rooms_of(hub, &player).await;
-                v.session = Some(Session { player, token: known.token, has_password });
-            }
-            Err(refusal) if refusal.code == Code::Unauthorized => {}
-            // Offering to register again would make a failing disk cost the visitor their account.
-            Err(refusal) => return Err(problem::explain(&v, &refusal)),
-        }
+        let cookie = cookies::session(hub, &parts.headers);
+        let draft = cookies::read(&parts.headers, &cookies::name(hub, cookies::DRAFT));
+        let mut v = Self {
+            hub: hub.clone(),
+            visit,
+            session: None,
+            rooms: Vec::new(),
+            presented: cookie.as_ref().map(|cookie| cookie.token.clone()),
+            draft: draft.and_then(|cookie| token::check(Secret(cookie.value().to_owned())).ok()),
+            new_draft: OnceLock::new(),
+            uri: parts.uri.clone(),
+        };
+        // Offering to register again would make a failing disk cost the visitor their account.
+        v.recognise(cookie).await.map_err(|refusal| problem::explain(&v, &refusal))?;
         Ok(v)
+    }
+}
+
+/// A visitor who may read the players and their games: anyone, unless the server is closed.
+pub struct Reader(pub Visitor);
+
+impl FromRequestParts<Arc<Hub>> for Reader {
+    type Rejection = Response;
+
+    async fn from_request_parts(parts: &mut Parts, hub: &Arc<Hub>) -> Result<Self, Response> {
+        let v = Visitor::from_request_parts(parts, hub).await?;
+        if v.may_read() { Ok(Self(v)) } else { Err(super::account::way_in(&v)) }
     }
 }
 
@@ -79,6 +103,60 @@ async fn rooms_of(hub: &Arc<Hub>, player: &Player) -> Vec<OwnRoom> {
 }
 
 impl Visitor {
+    async fn recognise(&mut self, cookie: Option<cookies::SessionCookie>) -> Result<(), Refusal> {
+        let hub = self.hub.clone();
+        let draft = self.draft.clone().map(|token| cookies::SessionCookie { token, set_on: None });
+        for cookies::SessionCookie { token, set_on } in cookie.into_iter().chain(draft) {
+            let known = match hub.recognise(token).await {
+                Err(refusal) if refusal.code == Code::Unauthorized => continue,
+                known => known?,
+            };
+            let (has_password, player) = (known.player.password.is_some(), hub.players.adopt(known.player));
+            // With no password, the cookie is the only way in.
+            let is_lasting = set_on.is_some() || !has_password;
+            let needs_renewing = is_lasting && set_on != Some(cookies::today());
+            self.session = Some(Session {
+                player: player.clone(),
+                token: known.token,
+                has_password,
+                is_lasting,
+                needs_renewing,
+            });
+            hub.guards.pages.take(&player.id)?;
+            self.rooms = rooms_of(&hub, &player).await;
+            return Ok(());
+        }
+        hub.guards.strangers_pages.take(&self.visit.caller.source)
+    }
+
+    pub fn may_read(&self) -> bool {
+        self.session.is_some() || !self.hub.config.is_closed()
+    }
+
+    /// The token for a registration form, which also has the browser given a draft cookie.
+    pub fn begin_registration(&self) -> String {
+        if self.draft.is_none() {
+            self.new_draft.get_or_init(token::fresh);
+        }
+        token::fresh().0
+    }
+
+    /// The headers that make the browser known by `token`, and drop a draft that it no longer needs.
+    pub fn sign_in(&self, token: &Secret, is_lasting: bool) -> Vec<(HeaderName, String)> {
+        let session = cookies::for_session(&self.hub, &self.visit, token, is_lasting);
+        let draft = self.draft.as_ref().map(|_| self.draft_cookie("").removal().build());
+        [session].into_iter().chain(draft).map(|cookie| (SET_COOKIE, cookie.to_string())).collect()
+    }
+
+    fn draft_cookie(&self, token: &str) -> cookie::CookieBuilder<'static> {
+        cookies::build(&self.visit, cookies::name(&self.hub, cookies::DRAFT), token.to_owned())
+    }
+
+    /// The room that this page is about.
+    pub fn room_here(&self) -> Option<RoomCode> {
+        self.uri.path().strip_prefix("/r/")?.parse().ok()
+    }
+
     pub fn player_id(&self) -> Option<PlayerId> {
         self.session.as_ref().map(|session| session.player.id)
     }
@@ -92,12 +170,12 @@ impl Visitor {
     }
 
     pub fn has_muted(&self, player: PlayerId) -> bool {
-        self.session.as_ref().is_some_and(|session| session.player.state().muted.contains(&player))
+        self.session.as_ref().is_some_and(|session| session.player.has_muted(player))
     }
 
     /// The rooms that wait for the visitor, but for the one on this page.
     pub fn calls(&self) -> Vec<(RoomCode, &Phrase)> {
-        let here = self.uri.path().strip_prefix("/r/").and_then(|code| code.parse().ok());
+        let here = self.room_here();
         let elsewhere = self.rooms.iter().filter(|room| Some(room.info.room) != here);
         elsewhere.filter_map(|room| Some((room.info.room, room.call.as_ref()?))).collect()
     }
@@ -175,7 +253,23 @@ impl Visitor {
             let cookie = cookies::build(&self.visit, cookies::LANGUAGE, language.to_string());
             cookies::set(cookie.max_age(cookies::LASTING))
         };
-        (status, self.parameter("lang").map(remember), [(CACHE_CONTROL, "no-store")], Html(html))
+        let renewal = self
+            .session
+            .iter()
+            .find(|it| it.needs_renewing)
+            .map(|it| AppendHeaders(self.sign_in(&it.token, true)));
+        let draft = self
+            .new_draft
+            .get()
+            .map(|token| cookies::set(self.draft_cookie(&token.0).max_age(cookies::LASTING)));
+        (
+            status,
+            self.parameter("lang").map(remember),
+            renewal,
+            draft,
+            [(CACHE_CONTROL, "no-store")],
+            Html(html),
+        )
             .into_response()
     }
 }
