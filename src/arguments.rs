@@ -153,7 +153,7 @@ impl TryFrom<Hosting> for Config {
 
 fn site_root(mut url: Url) -> Result<Url, protocol::words::Phrase> {
     if !matches!(url.scheme(), "http" | "https") || url.query().is_some() || url.fragment().is_some() {
-        return Err(protocol::phrase!("bad_public_url"));
+        return Err(protocol::phrase!(bad_public_url));
     }
     url.set_path(&format!("{}/", url.path().trim_end_matches('/')));
     Ok(url)

@@ -45,7 +45,7 @@ impl Embedded {
             }
             match Contact::read(&self.folder) {
                 Some(_) if state.must_serve && state.server.is_none() => {
-                    return Err(phrase!("options_need_the_folder", path = path));
+                    return Err(phrase!(options_need_the_folder, path = path));
                 }
                 Some(Contact { address, fingerprint, admin_key, is_dedicated }) => {
                     (state.config, state.defers) = (Config::default(), is_dedicated);
@@ -56,11 +56,11 @@ impl Embedded {
                         is_embedded: state.server.is_some(),
                     });
                 }
-                None if state.defers => return Err(phrase!("dedicated_server_stopped")),
+                None if state.defers => return Err(phrase!(dedicated_server_stopped)),
                 None => tokio::time::sleep(BETWEEN_TRIES).await,
             }
         }
-        Err(phrase!("folder_in_use", path = path))
+        Err(phrase!(folder_in_use, path = path))
     }
 
     pub async fn stop(&self) {

@@ -4,7 +4,7 @@ use crate::arguments::Arguments;
 use clap::{Arg, ArgAction, Command, CommandFactory, FromArgMatches};
 use clap_complete::Shell;
 use clap_mangen::Man;
-use protocol::words::Language;
+use protocol::words::{Args, Language, Word};
 use std::io::{self, Write};
 
 /// Reads the command line, or exits with its help or its error.
@@ -21,7 +21,7 @@ pub fn parse() -> (Arguments, Language) {
 }
 
 pub fn command(language: Language) -> Command {
-    let mut command = Arguments::command().after_help(language.word("examples"));
+    let mut command = Arguments::command().after_help(language.word(Word::examples));
     // Adds `--help` and `--version`, and copies the global options into each subcommand.
     command.build();
     worded(command, language)
@@ -45,7 +45,7 @@ pub fn manual(language: Language) -> io::Result<Vec<u8>> {
     ] {
         render(&whole, &mut page)?;
     }
-    writeln!(page, ".SH {}", language.word("commands_heading").to_uppercase())?;
+    writeln!(page, ".SH {}", language.word(Word::commands_heading).to_uppercase())?;
     for command in
         command.get_subcommands().flat_map(|command| [command].into_iter().chain(command.get_subcommands()))
     {
@@ -60,25 +60,33 @@ pub fn manual(language: Language) -> io::Result<Vec<u8>> {
             String::from_utf8_lossy(&part).replace(".SH DESCRIPTION", "").replace(".SH OPTIONS", ".PP");
         writeln!(page, ".SS {}\n{part}", command.get_bin_name().unwrap_or_default())?;
     }
-    let examples = language.word("examples").replace('-', "\\-").replace("\n\n", "\n.fi\n.PP\n");
+    let examples = language.word(Word::examples).replace('-', "\\-").replace("\n\n", "\n.fi\n.PP\n");
     writeln!(page, ".PP\n.nf\n{examples}")?;
     Ok(page)
 }
 
+/// clap knows its commands and options only by name, so the test below checks that each has its help.
+fn help_for(kind: &str, name: &str, language: Language) -> String {
+    let key = format!("{kind}_{name}");
+    language.look_up(&key, &Args::new()).unwrap_or(key)
+}
+
 fn worded(command: Command, language: Language) -> Command {
-    let about = language.word(format!("command_{}", command.get_name()));
-    let template =
-        format!("{{about}}\n\n{} {{usage}}\n\n{{all-args}}{{after-help}}", language.word("usage_heading"));
-    let headings =
-        ["arguments_heading", "options_heading", "common_options_heading"].map(|key| language.word(key));
+    let about = help_for("command", command.get_name(), language);
+    let template = format!(
+        "{{about}}\n\n{} {{usage}}\n\n{{all-args}}{{after-help}}",
+        language.word(Word::usage_heading)
+    );
+    let headings = [Word::arguments_heading, Word::options_heading, Word::common_options_heading]
+        .map(|key| language.word(key));
     command
         .about(about)
         .help_template(template)
-        .subcommand_help_heading(language.word("commands_heading"))
+        .subcommand_help_heading(language.word(Word::commands_heading))
         .mut_args(|arg| {
             let is_common = arg.is_global_set() || matches!(arg.get_id().as_str(), "help" | "version");
             let heading = &headings[if is_common { 2 } else { usize::from(!arg.is_positional()) }];
-            let help = language.word(format!("option_{}", arg.get_id()));
+            let help = help_for("option", arg.get_id().as_str(), language);
             arg.help(help).help_heading(heading.clone()).hide_env(true).hide_possible_values(true)
         })
         .mut_subcommands(|subcommand| worded(subcommand, language))

@@ -49,7 +49,7 @@ impl Context {
 /// A reader that has left, as `head` does, is no error. A full disk is.
 fn write_out(bytes: &[u8]) -> Result<(), Phrase> {
     match stdout().write_all(bytes) {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(phrase!("not_printed", cause = error)),
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(phrase!(not_printed, cause = error)),
         _ => Ok(()),
     }
 }
@@ -74,7 +74,7 @@ fn main() -> ExitCode {
 /// The server's folder and the client's. Windows keeps the user's data in a roaming profile, which
 /// suits accounts but is often a network share, where a database is not safe.
 async fn usual_folders() -> Result<[PathBuf; 2], Phrase> {
-    let places = etcetera::base_strategy::choose_native_strategy().map_err(|_| phrase!("no_home"))?;
+    let places = etcetera::base_strategy::choose_native_strategy().map_err(|_| phrase!(no_home))?;
     let roaming = places.data_dir().join("replicado");
     let local = if cfg!(windows) { places.cache_dir().join("replicado") } else { roaming.clone() };
     server::move_database(&roaming, &local).await?;
@@ -131,23 +131,23 @@ async fn dispatch(context: &Context, arguments: Arguments) -> Result<(), Phrase>
         }
         Command::Backup { file } => {
             tokio::select! {
-                () = client::stop_signal() => return Err(phrase!("backup_interrupted")),
+                () = client::stop_signal() => return Err(phrase!(backup_interrupted)),
                 copied = server::back_up(folder, &file) => copied?,
             }
-            context.say(&phrase!("backed_up", path = file.display()))
+            context.say(&phrase!(backed_up, path = file.display()))
         }
         Command::Restore { file } => {
             server::restore(&file, &serve::lock(context)?).await?;
-            context.say(&phrase!("restored", path = folder.display()))
+            context.say(&phrase!(restored, path = folder.display()))
         }
         Command::Completions { shell } => write_out(&help::completions(shell, *language)),
         Command::Manual => write_out(&help::manual(*language).expect("a Vec takes any write")),
         Command::Forget { address } => {
             let was_known = Memory::new(accounts_folder, false).forget(&address.parse()?)?;
             if !was_known {
-                return Err(phrase!("not_pinned", address = address));
+                return Err(phrase!(not_pinned, address = address));
             }
-            context.say(&phrase!("forgotten", address = address))
+            context.say(&phrase!(forgotten, address = address))
         }
     }
 }

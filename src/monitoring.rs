@@ -38,5 +38,5 @@ pub fn serve_metrics(address: SocketAddr) -> Result<(), Phrase> {
     let exporter = PrometheusBuilder::new().with_http_listener(address).set_buckets(&COMMIT_SECONDS);
     exporter
         .and_then(PrometheusBuilder::install)
-        .map_err(|error| phrase!("metrics_failed", address = address, cause = error))
+        .map_err(|error| phrase!(metrics_failed, address = address, cause = error))
 }

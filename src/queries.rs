@@ -8,7 +8,7 @@ use protocol::wire::{Admin, Page, RankingOrder, RankingQuery, Reply, Request, Ro
 use protocol::{phrase, record::Record, words::Phrase};
 
 fn unexpected() -> Phrase {
-    phrase!("unexpected_reply")
+    phrase!(unexpected_reply)
 }
 
 async fn connect(context: &Context, server: Option<String>) -> Result<Arrival, Phrase> {
@@ -19,17 +19,23 @@ async fn connect(context: &Context, server: Option<String>) -> Result<Arrival, P
     let dialer = Dialer { host: context.host.clone(), destination, language: context.language };
     let memory = Memory::new(&context.accounts_folder, !context.remembers);
     let mut arrival = memory.connect(&dialer).await?;
-    introduce(&mut arrival).await?;
+    introduce(&mut arrival, &memory).await?;
     Ok(arrival)
 }
 
 /// A server with a join code is read only by its host and its players.
-async fn introduce(arrival: &mut Arrival) -> Result<(), Phrase> {
+async fn introduce(arrival: &mut Arrival, memory: &Memory) -> Result<(), Phrase> {
     if let Some(local) = &arrival.local {
         let key = local.admin_key.clone();
         return arrival.connection.ask(Request::Admin { key, command: Admin::Guests }).await.map(drop);
     }
-    Ok(())
+    // Signing in shows the player as online, so it is done only where it is needed.
+    let is_closed =
+        arrival.connection.ask(Request::Rooms(Page { offset: None, limit: Some(1) })).await.is_err();
+    match memory.last_token(arrival).filter(|_| is_closed) {
+        Some(token) => arrival.connection.ask(Request::Resume { token }).await.map(drop),
+        None => Ok(()),
+    }
 }
 
 /// The pages of a list, joined into its first reply.
@@ -88,7 +94,7 @@ pub async fn admin(context: &Context, action: Action, json: bool) -> Result<(), 
     // A mistyped folder would otherwise become a new, empty server.
     let database = server::database_in(&context.folder);
     if database.try_exists().is_ok_and(|exists| !exists) {
-        return Err(phrase!("no_database", path = database.display()));
+        return Err(phrase!(no_database, path = database.display()));
     }
     let mut arrival = connect(context, None).await?;
     let key = arrival.local.clone().ok_or_else(unexpected)?.admin_key;
@@ -96,20 +102,19 @@ pub async fn admin(context: &Context, action: Action, json: bool) -> Result<(), 
     let (command, done) = match action {
         Action::Players => (None, None),
         Action::Reset { alias } => (Some(Admin::Reset { alias }), None),
-        Action::Ban { alias } => (
-            Some(Admin::Ban { alias: alias.clone(), on: true }),
-            Some(phrase!("admin_banned", alias = alias)),
-        ),
+        Action::Ban { alias } => {
+            (Some(Admin::Ban { alias: alias.clone(), on: true }), Some(phrase!(admin_banned, alias = alias)))
+        }
         Action::Unban { alias } => (
             Some(Admin::Ban { alias: alias.clone(), on: false }),
-            Some(phrase!("admin_unbanned", alias = alias)),
+            Some(phrase!(admin_unbanned, alias = alias)),
         ),
         Action::Void { room } => (
             Some(Admin::Void { room: room.clone() }),
-            Some(phrase!("admin_voided", room = room.to_uppercase())),
+            Some(phrase!(admin_voided, room = room.to_uppercase())),
         ),
         Action::Erase { alias } => {
-            (Some(Admin::Erase { alias: alias.clone() }), Some(phrase!("admin_erased", alias = alias)))
+            (Some(Admin::Erase { alias: alias.clone() }), Some(phrase!(admin_erased, alias = alias)))
         }
     };
     let reply = match command {
@@ -122,7 +127,7 @@ pub async fn admin(context: &Context, action: Action, json: bool) -> Result<(), 
             context.print(&client::accounts_text(&accounts, context.language))
         }
         Reply::Password { alias, password } => {
-            context.say(&phrase!("admin_reset", alias = alias, password = password.0))
+            context.say(&phrase!(admin_reset, alias = alias, password = password.0))
         }
         _ => context.say(&done.ok_or_else(unexpected)?),
     }

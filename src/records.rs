@@ -15,16 +15,16 @@ pub fn read(path: &Path, language: Language) -> Result<Record, Phrase> {
     let path = path.display();
     match read {
         Err(error) if error.kind() == io::ErrorKind::NotFound => {
-            return Err(phrase!("no_such_file", path = path));
+            return Err(phrase!(no_such_file, path = path));
         }
-        Err(error) => return Err(phrase!("unreadable_file", path = path, cause = error)),
+        Err(error) => return Err(phrase!(unreadable_file, path = path, cause = error)),
         Ok(length) if length as u64 > LARGEST_BYTES => {
-            return Err(phrase!("record_too_large", path = path, max = LARGEST_BYTES >> 20));
+            return Err(phrase!(record_too_large, path = path, max = LARGEST_BYTES >> 20));
         }
         Ok(_) => {}
     }
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
     text.parse().map_err(|RecordError { line, cause }| {
-        phrase!("record_error", path = path, line = line, cause = language.say(&cause))
+        phrase!(record_error, path = path, line = line, cause = language.say(&cause))
     })
 }

@@ -24,5 +24,5 @@ pub async fn serve(context: &Context, config: Config, monitoring: Monitoring) ->
 
 /// The data folder, unless another process serves it.
 pub fn lock(context: &Context) -> Result<Folder, Phrase> {
-    Folder::lock(&context.folder)?.ok_or_else(|| phrase!("folder_in_use", path = context.folder.display()))
+    Folder::lock(&context.folder)?.ok_or_else(|| phrase!(folder_in_use, path = context.folder.display()))
 }

@@ -43,7 +43,7 @@ fn may_use_colour() -> bool {
 }
 
 fn terminal_failed(error: impl std::error::Error) -> Phrase {
-    phrase!("terminal_failed", cause = error)
+    phrase!(terminal_failed, cause = error)
 }
 
 /// Runs the client until the player quits. Fails if the first server cannot be reached or trusted.

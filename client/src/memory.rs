@@ -2,7 +2,7 @@
 
 use crate::accounts::{Accounts, Change};
 use crate::net::{Address, Connection, Destination, Dialer, Local, Trust};
-use protocol::{phrase, words::Phrase};
+use protocol::{phrase, wire::Secret, words::Phrase};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::fs::{self, DirBuilder, File};
@@ -50,7 +50,7 @@ impl Memory {
     fn read(&self) -> Result<Contents, Phrase> {
         let path = self.path();
         let unreadable = |cause: &dyn std::fmt::Display| {
-            phrase!("accounts_unreadable", path = path.display(), cause = cause)
+            phrase!(accounts_unreadable, path = path.display(), cause = cause)
         };
         let contents: Contents = match fs::read(&path) {
             Ok(json) => serde_json::from_slice(&json).map_err(|error| unreadable(&error))?,
@@ -58,7 +58,7 @@ impl Memory {
             Err(error) => return Err(unreadable(&error)),
         };
         if contents.format > FORMAT {
-            Err(phrase!("accounts_newer", path = path.display()))
+            Err(phrase!(accounts_newer, path = path.display()))
         } else {
             Ok(contents)
         }
@@ -70,7 +70,7 @@ impl Memory {
             return Ok(change(&mut Contents::default()));
         }
         let unwritable =
-            |error: io::Error| phrase!("unwritable_folder", path = self.folder.display(), cause = error);
+            |error: io::Error| phrase!(unwritable_folder, path = self.folder.display(), cause = error);
         let _lock = self.lock().map_err(unwritable)?;
         let mut contents = Contents { format: FORMAT, ..self.read()? };
         let before = serde_json::to_vec_pretty(&contents).ok();
@@ -136,6 +136,11 @@ impl Memory {
     /// The accounts on a server as they are on disk now, if they are kept and can be read.
     pub(crate) fn accounts(&self, identity: &str) -> Option<Accounts> {
         self.read().ok().filter(|_| !self.is_read_only)?.servers.remove(identity)
+    }
+
+    /// The token of the player last used on the server reached.
+    pub fn last_token(&self, arrival: &Arrival) -> Option<Secret> {
+        Some(self.accounts(&arrival.connection.trust.identity(&arrival.address))?.players.pop()?.token)
     }
 
     pub(crate) fn save(&self, identity: &str, change: Change) -> Result<(), Phrase> {

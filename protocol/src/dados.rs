@@ -2,7 +2,10 @@
 
 use crate::game::{Chance, Game, Options, Outcome, Reason, Seat, Shortcut, Status, Traits};
 use crate::text::{excerpt, is_one_of};
-use crate::{phrase, words::Phrase};
+use crate::{
+    phrase,
+    words::{Phrase, Word},
+};
 use serde::{Deserialize, Serialize};
 use std::{fmt, str::FromStr};
 
@@ -32,7 +35,7 @@ impl TryFrom<u8> for Die {
     type Error = Phrase;
 
     fn try_from(face: u8) -> Result<Self, Phrase> {
-        Self::FACES.into_iter().find(|die| die.0 == face).ok_or_else(|| phrase!("bad_chance", text = face))
+        Self::FACES.into_iter().find(|die| die.0 == face).ok_or_else(|| phrase!(bad_chance, text = face))
     }
 }
 
@@ -50,7 +53,7 @@ impl FromStr for Roll {
     type Err = Phrase;
 
     fn from_str(text: &str) -> Result<Self, Phrase> {
-        let refusal = || phrase!("unreadable_dados", text = excerpt(text.trim()));
+        let refusal = || phrase!(unreadable_dados, text = excerpt(text.trim()));
         is_one_of(text, &["tirar", "roll"]).then_some(Self).ok_or_else(refusal)
     }
 }
@@ -93,8 +96,17 @@ impl Dados {
 }
 
 impl Game for Dados {
-    const TRAITS: Traits =
-        Traits { name: "dados", seats: 2, options: &[], draw_offers: false, rated: false, bot_levels: false };
+    const TRAITS: Traits = Traits {
+        name: "dados",
+        title: Word::title_dados,
+        about: Word::about_dados,
+        rules: Word::rules_dados,
+        seats: 2,
+        options: &[],
+        draw_offers: false,
+        rated: false,
+        bot_levels: false,
+    };
 
     type Move = Roll;
     type View = Self;
@@ -138,7 +150,7 @@ impl Game for Dados {
     }
 
     fn prompt(&self) -> Phrase {
-        phrase!("dados_prompt")
+        phrase!(dados_prompt)
     }
 
     fn shortcut(&self, shortcut: Shortcut) -> Option<Roll> {
@@ -148,10 +160,10 @@ impl Game for Dados {
     fn narrate(&self, roll: Roll, drawn: Option<Chance>, names: &[String]) -> Vec<Phrase> {
         let mut after = *self;
         after.apply(roll, drawn);
-        let rolled = drawn.map(|die| phrase!("dados_rolled", player = names[self.roller()], die = die));
+        let rolled = drawn.map(|die| phrase!(dados_rolled, player = names[self.roller()], die = die));
         let compared = after.dice[1].map(|_| match after.higher() {
-            Some(seat) => phrase!("dados_won_roll", player = names[seat]),
-            None => phrase!("dados_tied"),
+            Some(seat) => phrase!(dados_won_roll, player = names[seat]),
+            None => phrase!(dados_tied),
         });
         rolled.into_iter().chain(compared).collect()
     }

@@ -1,7 +1,8 @@
 //! The short name of a server's public key, as an invitation carries it.
 
-use crate::{phrase, text::serde_as_text, words::Phrase};
+use crate::{phrase, words::Phrase};
 use data_encoding::BASE32_NOPAD;
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 use sha2::{Digest, Sha256};
 use std::{fmt, str::FromStr};
 
@@ -10,7 +11,7 @@ use std::{fmt, str::FromStr};
 pub const OWN_KEY_NAME: &str = "replicado.invalid";
 
 /// The first 120 bits of the SHA-256 of a key's `SubjectPublicKeyInfo`, written in base 32.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
 pub struct Fingerprint([u8; 15]);
 
 impl Fingerprint {
@@ -31,8 +32,6 @@ impl FromStr for Fingerprint {
 
     fn from_str(text: &str) -> Result<Self, Phrase> {
         let bytes = BASE32_NOPAD.decode(text.to_ascii_uppercase().as_bytes()).ok();
-        bytes.and_then(|bytes| bytes.try_into().ok()).map(Self).ok_or_else(|| phrase!("bad_fingerprint"))
+        bytes.and_then(|bytes| bytes.try_into().ok()).map(Self).ok_or_else(|| phrase!(bad_fingerprint))
     }
 }
-
-serde_as_text!(Fingerprint);

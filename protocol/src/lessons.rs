@@ -2,7 +2,10 @@
 
 use crate::game::Game;
 use crate::replicado::{Board, Colour, Move, Position, Replicado, Square};
-use crate::{phrase, words::Phrase};
+use crate::{
+    phrase,
+    words::{Phrase, Word},
+};
 
 /// ```
 /// use replicado_protocol::lessons::LESSONS;
@@ -13,7 +16,7 @@ use crate::{phrase, words::Phrase};
 /// ```
 #[derive(Debug)]
 pub struct Lesson {
-    /// Its name in addresses and message keys.
+    /// Its name in addresses.
     pub name: &'static str,
     /// One move that solves it, to show to a learner who asks. There may be others.
     pub solution: &'static str,
@@ -21,6 +24,16 @@ pub struct Lesson {
     goal: Goal,
     /// The upper board is on the left.
     picture: [&'static str; 5],
+    texts: Texts,
+}
+
+#[derive(Debug)]
+struct Texts {
+    title: Word,
+    explanation: Word,
+    task: Word,
+    missed: Word,
+    solved: Word,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -52,49 +65,70 @@ pub static LESSONS: [Lesson; 7] = [
         ".....  .....",
         ".....  .....",
         "AAAAA  AAAAA",
-    ]},
+    ], texts: Texts {
+        title: Word::lesson_prepare_title, explanation: Word::lesson_prepare_explanation,
+        task: Word::lesson_prepare_task, missed: Word::lesson_prepare_missed, solved: Word::lesson_prepare_solved,
+    }},
     Lesson { name: "replicate", solution: "1 A5 S 3 A2", learner: Colour::Red, goal: Goal::Reach(Board::Lower, 3, 1), picture: [
         "R...R  .R...",
         "A....  .....",
         "A..R.  .....",
         ".....  .....",
         "..A..  ...AA",
-    ]},
+    ], texts: Texts {
+        title: Word::lesson_replicate_title, explanation: Word::lesson_replicate_explanation,
+        task: Word::lesson_replicate_task, missed: Word::lesson_replicate_missed, solved: Word::lesson_replicate_solved,
+    }},
     Lesson { name: "push", solution: "1 B2 E 2 C1", learner: Colour::Red, goal: Goal::Push, picture: [
         ".....  .....",
         ".R...  .....",
         ".....  RA...",
         ".....  .....",
         "A..A.  ....A",
-    ]},
+    ], texts: Texts {
+        title: Word::lesson_push_title, explanation: Word::lesson_push_explanation,
+        task: Word::lesson_push_task, missed: Word::lesson_push_missed, solved: Word::lesson_push_solved,
+    }},
     Lesson { name: "push_off", solution: "1 B1 E 3 C2", learner: Colour::Red, goal: Goal::PushOff, picture: [
         ".....  .....",
         "R....  .....",
         ".....  .R.A.",
         ".....  .....",
         ".A.A.  ....A",
-    ]},
+    ], texts: Texts {
+        title: Word::lesson_push_off_title, explanation: Word::lesson_push_off_explanation,
+        task: Word::lesson_push_off_task, missed: Word::lesson_push_off_missed, solved: Word::lesson_push_off_solved,
+    }},
     Lesson { name: "two_in_line", solution: "1 A1 S 4 A5", learner: Colour::Red, goal: Goal::PushOff, picture: [
         "R....  ....R",
         ".....  .....",
         ".....  RAA.A",
         ".....  .....",
         ".A.A.  .....",
-    ]},
+    ], texts: Texts {
+        title: Word::lesson_two_in_line_title, explanation: Word::lesson_two_in_line_explanation,
+        task: Word::lesson_two_in_line_task, missed: Word::lesson_two_in_line_missed, solved: Word::lesson_two_in_line_solved,
+    }},
     Lesson { name: "no_pieces", solution: "2 A1 SE 3 B2", learner: Colour::Red, goal: Goal::EmptyABoard, picture: [
         ".....  R.A..",
         ".R...  .....",
         ".....  .....",
         "...A.  .....",
         "R....  .A...",
-    ]},
+    ], texts: Texts {
+        title: Word::lesson_no_pieces_title, explanation: Word::lesson_no_pieces_explanation,
+        task: Word::lesson_no_pieces_task, missed: Word::lesson_no_pieces_missed, solved: Word::lesson_no_pieces_solved,
+    }},
     Lesson { name: "columns", solution: "1 E3 E 1 E3", learner: Colour::Blue, goal: Goal::HoldMoreColumns, picture: [
         "RR...  R..R.",
         ".....  .....",
         ".....  .....",
         ".....  ..A..",
         "..A.A  ..A..",
-    ]},
+    ], texts: Texts {
+        title: Word::lesson_columns_title, explanation: Word::lesson_columns_explanation,
+        task: Word::lesson_columns_task, missed: Word::lesson_columns_missed, solved: Word::lesson_columns_solved,
+    }},
 ];
 
 impl Lesson {
@@ -106,32 +140,28 @@ impl Lesson {
     }
 
     pub fn title(&self) -> Phrase {
-        self.phrase("title")
+        self.texts.title.into()
     }
 
     /// The rule that the lesson teaches.
     pub fn explanation(&self) -> Phrase {
-        self.phrase("explanation")
+        self.texts.explanation.into()
     }
 
     /// What the learner is asked to do.
     pub fn task(&self) -> Phrase {
-        self.phrase("task")
+        self.texts.task.into()
     }
 
     /// Gives [`Lesson::solution`] away.
     pub fn hint(&self) -> Phrase {
-        phrase!("lesson_solution", notation = self.solution)
+        phrase!(lesson_solution, notation = self.solution)
     }
 
     /// The square that the task names, for a client to mark.
     pub fn target(&self) -> Option<(Board, Square)> {
         let Goal::Reach(board, row, column) = self.goal else { return None };
         Some((board, Square::new(row, column)?))
-    }
-
-    fn phrase(&self, part: &str) -> Phrase {
-        Phrase::new(format!("lesson_{}_{part}", self.name))
     }
 
     /// Tries a move as the learner typed it.
@@ -156,12 +186,20 @@ impl Lesson {
 
         let mut phrases = game.narrate(mv, None, &[String::new(), String::new()]);
         // The learner has no name, so the same facts are told to them as "you".
-        phrases[0].key = "lesson_moved".into();
+        phrases[0] = phrase!(
+            lesson_moved,
+            board = mv.board,
+            from = mv.preparation,
+            to = effect.preparation_to,
+            other = mv.board.other(),
+            replica_from = mv.replica,
+            replica_to = effect.replica_to
+        );
         if let Goal::HoldMoreColumns = self.goal {
             let [red, blue] = after.position().columns_held();
-            phrases.push(phrase!("lesson_columns_counted", red = red, blue = blue));
+            phrases.push(phrase!(lesson_columns_counted, red = red, blue = blue));
         }
-        phrases.push(self.phrase(if solved { "solved" } else { "missed" }));
+        phrases.push(if solved { self.texts.solved } else { self.texts.missed }.into());
         Ok(Attempt { solved, played: Some((mv, after)), phrases })
     }
 }

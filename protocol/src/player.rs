@@ -2,6 +2,7 @@
 
 use crate::text::{excerpt, is_control};
 use crate::{phrase, words::Phrase};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 use std::{fmt, ops::RangeInclusive, str::FromStr};
 use unicode_normalization::UnicodeNormalization;
 
@@ -14,10 +15,6 @@ const AGES: RangeInclusive<i64> = 1..=120;
 fn composed(text: &str, length: &RangeInclusive<usize>) -> Option<String> {
     let text: String = text.nfc().take(length.end() + 1).collect();
     length.contains(&text.chars().count()).then_some(text)
-}
-
-fn out_of_range<T: fmt::Display>(key: &'static str, range: &RangeInclusive<T>) -> Phrase {
-    phrase!(key, min = range.start(), max = range.end())
 }
 
 /// The public name of a player.
@@ -47,7 +44,9 @@ impl FromStr for Alias {
 
     fn from_str(text: &str) -> Result<Self, Phrase> {
         let alias = composed(text.trim(), &ALIAS_LENGTH).filter(|text| text.chars().all(is_alias_character));
-        alias.map(Self).ok_or_else(|| out_of_range("bad_alias", &ALIAS_LENGTH))
+        alias
+            .map(Self)
+            .ok_or_else(|| phrase!(bad_alias, min = ALIAS_LENGTH.start(), max = ALIAS_LENGTH.end()))
     }
 }
 
@@ -60,21 +59,25 @@ impl fmt::Display for Alias {
 /// A player's real name as it is stored, or why it is refused.
 pub fn check_name(text: &str) -> Result<String, Phrase> {
     let name = composed(text.trim(), &NAME_LENGTH).filter(|name| !name.contains(is_control));
-    name.ok_or_else(|| out_of_range("bad_name", &NAME_LENGTH))
+    name.ok_or_else(|| phrase!(bad_name, min = NAME_LENGTH.start(), max = NAME_LENGTH.end()))
 }
 
 /// A player's age, or why it is refused.
 pub fn check_age(age: i64) -> Result<u8, Phrase> {
-    u8::try_from(age).ok().filter(|_| AGES.contains(&age)).ok_or_else(|| out_of_range("bad_age", &AGES))
+    u8::try_from(age)
+        .ok()
+        .filter(|_| AGES.contains(&age))
+        .ok_or_else(|| phrase!(bad_age, min = AGES.start(), max = AGES.end()))
 }
 
 /// A password composed the same way on every keyboard, or why it is refused.
 pub fn check_password(text: &str) -> Result<String, Phrase> {
-    composed(text, &PASSWORD_LENGTH).ok_or_else(|| out_of_range("bad_password", &PASSWORD_LENGTH))
+    composed(text, &PASSWORD_LENGTH)
+        .ok_or_else(|| phrase!(bad_password, min = PASSWORD_LENGTH.start(), max = PASSWORD_LENGTH.end()))
 }
 
 /// A computer player, written `bot:1` to `bot:5`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
 pub struct Bot(u8);
 
 impl Bot {
@@ -104,7 +107,8 @@ impl FromStr for Bot {
     fn from_str(text: &str) -> Result<Self, Phrase> {
         let level = text.split_once(':').and_then(|(_, level)| level.trim().parse().ok());
         let bot = level.filter(|_| Self::is_meant_by(text)).and_then(Self::new);
-        bot.ok_or_else(|| out_of_range("bad_bot", &Self::LEVELS).with("text", &excerpt(text)))
+        let (min, max) = Self::LEVELS.into_inner();
+        bot.ok_or_else(|| phrase!(bad_bot, text = excerpt(text), min = min, max = max))
     }
 }
 
@@ -113,8 +117,6 @@ impl fmt::Display for Bot {
         write!(f, "{}{}", Self::PREFIX, self.0)
     }
 }
-
-crate::text::serde_as_text!(Bot);
 
 #[cfg(test)]
 mod tests {

@@ -119,17 +119,17 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 }
 
 fn number<T: FromStr>(text: &str) -> Result<T, Phrase> {
-    text.parse().map_err(|_| phrase!("not_a_number", text = excerpt(text)))
+    text.parse().map_err(|_| phrase!(not_a_number, text = excerpt(text)))
 }
 
 fn read_players(text: &str, seats: usize) -> Result<Vec<String>, Phrase> {
     let names: Vec<_> = text.split(',').map(|name| excerpt(name.trim())).collect();
-    if names.len() == seats { Ok(names) } else { Err(phrase!("record_players", count = seats)) }
+    if names.len() == seats { Ok(names) } else { Err(phrase!(record_players, count = seats)) }
 }
 
 fn read_seat(text: &str, seats: usize) -> Result<Seat, Phrase> {
     let seat = number::<usize>(text)?.checked_sub(1).filter(|&seat| seat < seats);
-    seat.ok_or_else(|| phrase!("out_of_range", option = "out", min = 1, max = seats))
+    seat.ok_or_else(|| phrase!(out_of_range, option = "out", min = 1, max = seats))
 }
 
 fn read_result(text: &str, seats: usize) -> Option<Outcome> {
@@ -146,14 +146,14 @@ fn read_result(text: &str, seats: usize) -> Option<Outcome> {
 /// The result that a record states, if its last position allows it.
 fn check_result(text: &str, last: &AnyGame) -> Result<Outcome, Phrase> {
     let seats = last.kind().traits().seats;
-    let stated = read_result(text, seats).ok_or_else(|| phrase!("record_result"))?;
+    let stated = read_result(text, seats).ok_or_else(|| phrase!(record_result))?;
     let winners = usize::from(!matches!(stated.reason, Reason::Agreed | Reason::Abandoned));
     match last.status() {
         Status::Over(actual) if actual != stated => {
-            Err(phrase!("record_other_result", result = result_text(&actual, seats)))
+            Err(phrase!(record_other_result, result = result_text(&actual, seats)))
         }
-        Status::ToMove(_) if stated.reason.is_by_the_rules() => Err(phrase!("record_unfinished")),
-        Status::ToMove(_) if stated.winners.len() != winners => Err(phrase!("record_result")),
+        Status::ToMove(_) if stated.reason.is_by_the_rules() => Err(phrase!(record_unfinished)),
+        Status::ToMove(_) if stated.winners.len() != winners => Err(phrase!(record_result)),
         _ => Ok(stated),
     }
 }
@@ -166,7 +166,7 @@ fn split(text: &str) -> Result<(BTreeMap<String, Line<'_>>, Vec<Line<'_>>), Reco
         if let Some((name, value)) = text.split_once(':') {
             let value = Line { number, text: value.trim() };
             if headers.insert(name.trim().to_lowercase(), value).is_some() {
-                return Err(value.error(phrase!("record_repeated", name = excerpt(name))));
+                return Err(value.error(phrase!(record_repeated, name = excerpt(name))));
             }
         } else if !text.is_empty() {
             steps.push(Line { number, text });
@@ -181,7 +181,7 @@ fn read_step(text: &str, game: GameKind, played: usize) -> Result<Step, Phrase> 
         .split_once(['.', ')'])
         .and_then(|(number, step)| Some((number.trim().parse::<usize>().ok()?, step)));
     match numbered {
-        Some((number, _)) if number != played + 1 => Err(phrase!("record_number", expected = played + 1)),
+        Some((number, _)) if number != played + 1 => Err(phrase!(record_number, expected = played + 1)),
         Some((_, step)) => Step::read(game, step),
         None => Step::read(game, text),
     }
@@ -193,7 +193,7 @@ impl FromStr for Record {
     fn from_str(text: &str) -> Result<Self, RecordError> {
         let (mut headers, step_lines) = split(text)?;
         let first = Line { number: 1, text: "" };
-        let game_line = headers.remove("game").ok_or_else(|| first.error(phrase!("record_no_game")))?;
+        let game_line = headers.remove("game").ok_or_else(|| first.error(phrase!(record_no_game)))?;
         let kind: GameKind = game_line.read(str::parse)?;
         let seats = kind.traits().seats;
         let [players, opening, out, result] =

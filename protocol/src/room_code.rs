@@ -1,7 +1,8 @@
 //! The six characters that name a room.
 
-use crate::text::{excerpt, serde_as_text};
+use crate::text::excerpt;
 use crate::{phrase, words::Phrase};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
@@ -10,7 +11,7 @@ const ALPHABET: &[u8; 32] = b"23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
 const LENGTH: u32 = 6;
 
 /// A room's code, such as `K7QFXM`. It is read in any letter case.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, SerializeDisplay, DeserializeFromStr)]
 pub struct RoomCode(u32);
 
 impl RoomCode {
@@ -34,7 +35,7 @@ impl FromStr for RoomCode {
         let digit = |byte: u8| ALPHABET.iter().position(|&letter| letter == byte.to_ascii_uppercase());
         let append = |bits: u32, byte| Some(bits << 5 | digit(byte)? as u32);
         let bits = (text.len() == LENGTH as usize).then(|| text.bytes().try_fold(0, append)).flatten();
-        bits.map(Self).ok_or_else(|| phrase!("no_such_room", room = excerpt(text)))
+        bits.map(Self).ok_or_else(|| phrase!(no_such_room, room = excerpt(text)))
     }
 }
 
@@ -49,5 +50,3 @@ impl fmt::Debug for RoomCode {
         fmt::Display::fmt(self, f)
     }
 }
-
-serde_as_text!(RoomCode);

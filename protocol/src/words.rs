@@ -1,8 +1,8 @@
 //! What players read, in Spanish and English, from the message files in `words/`.
 
-use crate::text::serde_as_text;
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 use serde::{Deserialize, Serialize};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 use std::{borrow::Cow, collections::BTreeMap, fmt, str::FromStr, sync::LazyLock, time::Duration};
 use unic_langid::{LanguageIdentifier, langid};
 
@@ -11,21 +11,47 @@ use unic_langid::{LanguageIdentifier, langid};
 /// ```
 /// use replicado_protocol::{phrase, words::Language};
 ///
-/// let refusal = phrase!("prepare_blocked", square = "B1");
+/// let refusal = phrase!(prepare_blocked, square = "B1");
 /// assert_eq!(Language::English.say(&refusal), "B1 blocks the preparation.");
+/// ```
+///
+/// It compiles only if there is such a message, and it is given just the arguments that it mentions.
+///
+/// ```compile_fail,E0063
+/// replicado_protocol::phrase!(prepare_blocked);
 /// ```
 #[macro_export]
 macro_rules! phrase {
-    ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::words::Phrase::new($key)$(.with(stringify!($name), &$value))*
-    };
+    ($key:ident $(, $name:ident = $value:expr)* $(,)?) => {{
+        let _ = $crate::words::facts::$key { $($name: ()),* };
+        $crate::words::Phrase::unchecked(
+            $crate::words::Key::$key,
+            &[$((stringify!($name), &&$value as &dyn ::std::fmt::Display)),*],
+        )
+    }};
+}
+
+/// The name of a message. There is a constant for each: `Key::game_over`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Key(&'static str);
+
+/// A message that takes no arguments. There is a constant for each: `Word::game_over`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Word(Key);
+
+include!(concat!(env!("OUT_DIR"), "/keys.rs"));
+
+impl Key {
+    pub fn name(self) -> &'static str {
+        self.0
+    }
 }
 
 /// Something to tell a player, not yet put in a language. Every refusal is one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Phrase {
-    pub key: Cow<'static, str>,
-    pub args: Args,
+    key: Key,
+    args: Args,
 }
 
 /// The facts that a message mentions, by name.
@@ -40,18 +66,34 @@ pub enum Arg {
     Text(String),
 }
 
-impl Phrase {
-    pub fn new(key: impl Into<Cow<'static, str>>) -> Self {
-        Self { key: key.into(), args: Args::new() }
-    }
-
-    #[must_use]
-    pub fn with(mut self, name: &'static str, value: &(impl fmt::Display + ?Sized)) -> Self {
+impl Arg {
+    fn of(value: &dyn fmt::Display) -> Self {
         let text = value.to_string();
         // An alias such as `007` must come out as it went in.
         let number = text.parse::<i32>().ok().filter(|number| number.to_string() == text);
-        self.args.insert(name.into(), number.map_or(Arg::Text(text), |number| Arg::Number(number.into())));
-        self
+        number.map_or(Self::Text(text), |number| Self::Number(number.into()))
+    }
+}
+
+impl Phrase {
+    /// For [`phrase!`], which has checked the arguments.
+    #[doc(hidden)]
+    pub fn unchecked(key: Key, args: &[(&'static str, &dyn fmt::Display)]) -> Self {
+        Self { key, args: args.iter().map(|&(name, value)| (name.into(), Arg::of(value))).collect() }
+    }
+
+    pub fn key(&self) -> Key {
+        self.key
+    }
+
+    pub(crate) fn into_args(self) -> Args {
+        self.args
+    }
+}
+
+impl From<Word> for Phrase {
+    fn from(Word(key): Word) -> Self {
+        Self { key, args: Args::new() }
     }
 }
 
@@ -72,24 +114,11 @@ impl fmt::Display for Phrase {
 
 impl std::error::Error for Phrase {}
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
 pub enum Language {
     Spanish,
     #[default]
     English,
-}
-
-macro_rules! message_files {
-    ($language:literal) => {
-        concat!(
-            include_str!(concat!("../words/", $language, "/games.ftl")),
-            include_str!(concat!("../words/", $language, "/refusals.ftl")),
-            include_str!(concat!("../words/", $language, "/lessons.ftl")),
-            include_str!(concat!("../words/", $language, "/command_line.ftl")),
-            include_str!(concat!("../words/", $language, "/client.ftl")),
-            include_str!(concat!("../words/", $language, "/web.ftl")),
-        )
-    };
 }
 
 type Bundle = FluentBundle<FluentResource>;
@@ -109,8 +138,8 @@ impl Language {
     /// The text of all of this language's message files.
     pub fn source(self) -> &'static str {
         match self {
-            Self::Spanish => message_files!("es"),
-            Self::English => message_files!("en"),
+            Self::Spanish => include_str!(concat!(env!("OUT_DIR"), "/es.ftl")),
+            Self::English => include_str!(concat!(env!("OUT_DIR"), "/en.ftl")),
         }
     }
 
@@ -123,11 +152,11 @@ impl Language {
         }
     }
 
-    /// `phrase` in this language, or `None` if this version has no such message.
-    pub fn try_say(self, phrase: &Phrase) -> Option<String> {
-        let pattern = self.bundle().get_message(&phrase.key)?.value()?;
-        let mut args = FluentArgs::with_capacity(phrase.args.len());
-        for (name, value) in &phrase.args {
+    /// The message called `name`, if this version has it. For names that come from outside the code.
+    pub fn look_up(self, name: &str, facts: &Args) -> Option<String> {
+        let pattern = self.bundle().get_message(name)?.value()?;
+        let mut args = FluentArgs::with_capacity(facts.len());
+        for (name, value) in facts {
             match value {
                 Arg::Number(number) => args.set(name.as_ref(), *number),
                 Arg::Text(text) => args.set(name.as_ref(), text.as_str()),
@@ -138,12 +167,11 @@ impl Language {
 
     /// `phrase` in this language.
     pub fn say(self, phrase: &Phrase) -> String {
-        self.try_say(phrase).unwrap_or_else(|| phrase.key.to_string())
+        self.look_up(phrase.key.0, &phrase.args).expect("the build made each key from a message")
     }
 
-    /// A message that takes no arguments.
-    pub fn word(self, key: impl Into<Cow<'static, str>>) -> String {
-        self.say(&Phrase::new(key))
+    pub fn word(self, word: Word) -> String {
+        self.say(&word.into())
     }
 }
 
@@ -154,7 +182,7 @@ impl FromStr for Language {
     fn from_str(locale: &str) -> Result<Self, Phrase> {
         let code = locale.trim().split(|c: char| !c.is_ascii_alphabetic()).next().unwrap_or_default();
         let named = Self::ALL.into_iter().find(|language| language.to_string().eq_ignore_ascii_case(code));
-        named.ok_or_else(|| phrase!("unknown_language"))
+        named.ok_or_else(|| phrase!(unknown_language))
     }
 }
 
@@ -166,5 +194,3 @@ impl fmt::Display for Language {
         })
     }
 }
-
-serde_as_text!(Language);

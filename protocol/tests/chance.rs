@@ -28,7 +28,10 @@ fn cards(text: &str) -> Vec<Chance> {
 
 fn play(game: &mut AnyGame, steps: &str) -> Result<(), String> {
     let kind = game.kind();
-    steps.split(',').try_for_each(|step| game.play(Step::read(kind, step)?)).map_err(|why| why.key.into())
+    steps
+        .split(',')
+        .try_for_each(|step| game.play(Step::read(kind, step)?))
+        .map_err(|why| why.key().name().into())
 }
 
 fn sacaito_from_seat_2() -> AnyGame {

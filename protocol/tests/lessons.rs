@@ -7,7 +7,7 @@ use replicado_protocol::words::{Language, Phrase};
 
 fn assert_sayable(phrase: &Phrase) {
     for language in Language::ALL {
-        let text = language.try_say(phrase).unwrap_or_else(|| panic!("{language} lacks {}", phrase.key));
+        let text = language.say(phrase);
         assert!(!text.contains('{'), "{text}");
     }
 }
@@ -39,7 +39,7 @@ fn most_legal_moves_miss_and_all_are_answered() {
         );
         for attempt in attempts {
             attempt.phrases.iter().for_each(assert_sayable);
-            assert_eq!(attempt.phrases.last().unwrap().key.ends_with("_missed"), !attempt.solved);
+            assert_eq!(attempt.phrases.last().unwrap().key().name().ends_with("_missed"), !attempt.solved);
         }
     }
 }

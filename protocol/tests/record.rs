@@ -8,7 +8,7 @@ const CLEAN: &str = "game: replicado\nrows: 6\nturns: 1\nplayers: ana, bot:2\nre
 
 fn refusal(text: &str) -> (usize, String) {
     let error = text.parse::<Record>().unwrap_err();
-    (error.line, error.cause.key.into())
+    (error.line, error.cause.key().name().into())
 }
 
 #[test]

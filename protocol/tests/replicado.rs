@@ -115,7 +115,7 @@ fn any_spacing_reads_the_same() {
     }
     for (typed, reason) in [("12 A1 S 1 A1", "unreadable_board"), ("1 A12 S 1 A1", "unreadable_preparation")]
     {
-        assert_eq!(typed.parse::<Move>().unwrap_err().key, reason);
+        assert_eq!(typed.parse::<Move>().unwrap_err().key().name(), reason);
     }
 }
 

@@ -40,8 +40,10 @@ fn single_moves_land_or_are_refused() {
     }
     for case in lines::<Case>(include_str!("vectors/moves.jsonl")) {
         let (position, mv) = (case.boards.with_turn(Colour::BOTH[case.seat]), case.r#move.parse().unwrap());
-        let actual =
-            position.check(mv).map(|_| Boards::from(position.after(mv))).map_err(|why| why.key.to_string());
+        let actual = position
+            .check(mv)
+            .map(|_| Boards::from(position.after(mv)))
+            .map_err(|why| why.key().name().to_string());
         assert_eq!(actual, case.after.ok_or_else(|| case.reason.clone().unwrap()), "{case:?}");
     }
 }

@@ -105,8 +105,8 @@ pub fn open_private(path: &Path) -> io::Result<File> {
 pub(crate) fn unwritable(path: &Path, error: &io::Error) -> Phrase {
     match error.kind() {
         io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => {
-            phrase!("disk_full", path = path.display(), cause = error)
+            phrase!(disk_full, path = path.display(), cause = error)
         }
-        _ => phrase!("unwritable_folder", path = path.display(), cause = error),
+        _ => phrase!(unwritable_folder, path = path.display(), cause = error),
     }
 }

@@ -122,7 +122,7 @@ impl Limits {
     /// Applies `NAME=VALUE`. Fails on an unknown name or a value below 1.
     pub fn set(&mut self, setting: &str) -> Result<(), Phrase> {
         let names: Vec<_> = Self::DEFAULTS.iter().map(|(name, _)| *name).collect();
-        let refusal = || phrase!("bad_limit", text = excerpt(setting), names = names.join(", "));
+        let refusal = || phrase!(bad_limit, text = excerpt(setting), names = names.join(", "));
         let (name, value) = setting.split_once('=').ok_or_else(refusal)?;
         *self.named(name.trim()).ok_or_else(refusal)? = Limit(value.trim().parse().map_err(|_| refusal())?);
         Ok(())

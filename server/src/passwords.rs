@@ -14,7 +14,7 @@ async fn run<T: Send + 'static>(work: impl FnOnce() -> Option<T> + Send + 'stati
         .await
         .ok()
         .flatten()
-        .ok_or_else(|| Code::Unavailable.because(phrase!("server_fault")))
+        .ok_or_else(|| Code::Unavailable.because(phrase!(server_fault)))
 }
 
 /// The hash to store. Fails on a password that is too short or too long.

@@ -116,7 +116,7 @@ impl Thinker {
         time: Duration,
         search: impl FnOnce(Duration) -> T + Send + 'static,
     ) -> Result<T, Refusal> {
-        let busy = || Code::Unavailable.because(phrase!("engine_busy"));
+        let busy = || Code::Unavailable.because(phrase!(engine_busy));
         let (answer, answered) = oneshot::channel();
         let job = Box::new(move |sharing: u32| {
             if !answer.is_closed() {

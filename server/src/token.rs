@@ -35,7 +35,7 @@ pub fn derived(parts: &[&[u8]]) -> Secret {
 /// A token that a client made, if it is of the kind that [`fresh`] makes.
 pub fn check(token: Secret) -> Result<Secret, Phrase> {
     let is_random = Uuid::try_parse(&token.0).is_ok_and(|uuid| uuid.get_version() == Some(Version::Random));
-    if is_random { Ok(token) } else { Err(phrase!("bad_token")) }
+    if is_random { Ok(token) } else { Err(phrase!(bad_token)) }
 }
 
 /// Compares hashes, so that the time taken tells nothing of the secret.

@@ -32,7 +32,7 @@ async fn a_timed_game_can_be_claimed_only_once_the_absent_player_is_on_turn() {
     assert_eq!(ana.plays(&room, OPENING[2]).await["claim"], "forfeit");
     server.register("carla").await.is_refused(claim(&room), "not_seated").await;
     assert_eq!(claims_when_due(&mut ana, &room).await["result"], json!({"winners": [0], "reason": "left"}));
-    ana.sees_ranking("replicado", &[("ana", 1, 1), ("beto", 1, 0)]).await;
+    ana.sees_ranking("replicado", &[("ana", 1, 1), ("beto", 1, 0), ("carla", 0, 0)]).await;
 }
 
 #[tokio::test]

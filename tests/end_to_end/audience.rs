@@ -64,7 +64,7 @@ async fn a_spectator_who_takes_a_seat_hears_each_move_once() {
 async fn spectators_talk_to_the_players_only_once_the_game_is_over() {
     let server = TestServer::start().await;
     let (mut ana, mut beto, room) = server.game(json!({})).await;
-    let (mut carla, mut dani) = (server.register("carla").await, server.connect().await);
+    let (mut carla, mut dani) = (server.register("carla").await, server.register("dani").await);
     carla.is_refused(says(&room, "from outside"), "not_seated").await;
     carla.watches(&room).await;
     dani.watches(&room).await;

@@ -168,7 +168,7 @@ async fn a_seeker_who_is_away_is_passed_over_and_pairs_on_seeking_again() {
     assert_eq!(ana.does(seek.clone()).await, hers);
     server.kill_and_restart().await;
     beto.resumes(server.address).await;
-    eventually("her room", async || listed(&mut beto).await.len() == 1).await;
+    beto.watches(&text(&hers["room"])).await;
 
     assert_eq!(beto.does(seek.clone()).await["status"], "waiting");
     ana.resumes(server.address).await;

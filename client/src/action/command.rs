@@ -30,44 +30,44 @@ macro_rules! commands {
 }
 
 commands! {
-    Help: phrase!("word_help"), phrase!("about_help");
-    Rules: phrase!("word_rules"), phrase!("about_rules");
-    Tutorial: phrase!("word_tutorial"), phrase!("about_tutorial");
-    Menu: phrase!("word_menu"), phrase!("about_menu");
-    Quit: phrase!("word_quit"), phrase!("about_quit");
-    Play: phrase!("word_play"), phrase!("about_play");
-    Challenge: phrase!("word_challenge"), phrase!("about_challenge");
-    Accept: phrase!("word_accept"), phrase!("about_accept");
-    Decline: phrase!("word_decline"), phrase!("about_decline");
-    Join: phrase!("word_join"), phrase!("about_join");
-    Watch: phrase!("word_watch"), phrase!("about_watch");
-    Games: phrase!("word_games"), phrase!("about_games");
-    Who: phrase!("word_who"), phrase!("about_who");
-    Rooms: phrase!("word_rooms"), phrase!("about_rooms");
-    Invite: phrase!("word_invite"), phrase!("about_invite");
-    Connect: phrase!("word_connect"), phrase!("about_connect");
-    Board: phrase!("word_board"), phrase!("about_board");
-    Moves: phrase!("word_moves"), phrase!("about_moves");
-    Hint: phrase!("word_hint"), phrase!("about_hint");
-    Bots: phrase!("word_bots"), phrase!("about_bots");
-    Claim: phrase!("word_claim"), phrase!("about_claim");
-    Rematch: phrase!("word_rematch"), phrase!("about_rematch");
-    Say: phrase!("word_say"), phrase!("about_say");
-    Mute: phrase!("word_mute"), phrase!("about_mute");
-    Unmute: phrase!("word_unmute"), phrase!("about_unmute");
-    Chat: phrase!("word_chat"), phrase!("about_chat");
-    Ranking: phrase!("word_ranking"), phrase!("about_ranking");
-    Ratings: phrase!("word_ratings"), phrase!("about_ratings");
-    Profile: phrase!("word_profile"), phrase!("about_profile");
-    Replay: phrase!("word_replay"), phrase!("about_replay");
-    Review: phrase!("word_review"), phrase!("about_review");
-    Retry: phrase!("word_retry"), phrase!("about_retry");
-    Next: phrase!("word_next"), phrase!("about_next");
-    Previous: phrase!("word_previous"), phrase!("about_previous");
-    Register: phrase!("word_register"), phrase!("about_register");
-    Login: phrase!("word_login"), phrase!("about_login");
-    Password: phrase!("word_password"), phrase!("about_password");
-    Logout: phrase!("word_logout"), phrase!("about_logout");
+    Help: phrase!(word_help), phrase!(about_help);
+    Rules: phrase!(word_rules), phrase!(about_rules);
+    Tutorial: phrase!(word_tutorial), phrase!(about_tutorial);
+    Menu: phrase!(word_menu), phrase!(about_menu);
+    Quit: phrase!(word_quit), phrase!(about_quit);
+    Play: phrase!(word_play), phrase!(about_play);
+    Challenge: phrase!(word_challenge), phrase!(about_challenge);
+    Accept: phrase!(word_accept), phrase!(about_accept);
+    Decline: phrase!(word_decline), phrase!(about_decline);
+    Join: phrase!(word_join), phrase!(about_join);
+    Watch: phrase!(word_watch), phrase!(about_watch);
+    Games: phrase!(word_games), phrase!(about_games);
+    Who: phrase!(word_who), phrase!(about_who);
+    Rooms: phrase!(word_rooms), phrase!(about_rooms);
+    Invite: phrase!(word_invite), phrase!(about_invite);
+    Connect: phrase!(word_connect), phrase!(about_connect);
+    Board: phrase!(word_board), phrase!(about_board);
+    Moves: phrase!(word_moves), phrase!(about_moves);
+    Hint: phrase!(word_hint), phrase!(about_hint);
+    Bots: phrase!(word_bots), phrase!(about_bots);
+    Claim: phrase!(word_claim), phrase!(about_claim);
+    Rematch: phrase!(word_rematch), phrase!(about_rematch);
+    Say: phrase!(word_say), phrase!(about_say);
+    Mute: phrase!(word_mute), phrase!(about_mute);
+    Unmute: phrase!(word_unmute), phrase!(about_unmute);
+    Chat: phrase!(word_chat), phrase!(about_chat);
+    Ranking: phrase!(word_ranking), phrase!(about_ranking);
+    Ratings: phrase!(word_ratings), phrase!(about_ratings);
+    Profile: phrase!(word_profile), phrase!(about_profile);
+    Replay: phrase!(word_replay), phrase!(about_replay);
+    Review: phrase!(word_review), phrase!(about_review);
+    Retry: phrase!(word_retry), phrase!(about_retry);
+    Next: phrase!(word_next), phrase!(about_next);
+    Previous: phrase!(word_previous), phrase!(about_previous);
+    Register: phrase!(word_register), phrase!(about_register);
+    Login: phrase!(word_login), phrase!(about_login);
+    Password: phrase!(word_password), phrase!(about_password);
+    Logout: phrase!(word_logout), phrase!(about_logout);
 }
 
 /// What people also try.
@@ -122,13 +122,13 @@ fn profile(alias: Option<&str>) -> Parsed {
 fn read_switch(typed: &str) -> Result<bool, Phrase> {
     let is_on = is_one_of(typed, Order::YES) || is_one_of(typed, &["on"]);
     let is_off = is_one_of(typed, Order::NO) || is_one_of(typed, &["off"]);
-    if is_on || is_off { Ok(is_on) } else { Err(phrase!("chat_or_say")) }
+    if is_on || is_off { Ok(is_on) } else { Err(phrase!(chat_or_say)) }
 }
 
 /// How many moves come before the one with this number.
 fn read_ply(typed: &str) -> Result<usize, Phrase> {
     let ply = typed.parse::<u32>().ok().and_then(|number| (number as usize).checked_sub(1));
-    ply.ok_or_else(|| phrase!("not_a_move_number", text = excerpt(typed)))
+    ply.ok_or_else(|| phrase!(not_a_move_number, text = excerpt(typed)))
 }
 
 impl Command {

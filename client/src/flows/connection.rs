@@ -31,7 +31,7 @@ pub fn on_link(session: &mut Session, id: LinkId, event: LinkEvent) {
         LinkEvent::Down(why) => {
             session.links.set_up(id, false);
             for then in session.calls.doubt(id) {
-                then(session, Reply::Error(Code::Unavailable.because(phrase!("request_in_doubt"))));
+                then(session, Reply::Error(Code::Unavailable.because(phrase!(request_in_doubt))));
             }
             if id == MAIN {
                 report_trouble(session, &why);
@@ -55,7 +55,7 @@ fn hear(session: &mut Session, reply: &Reply, is_asked_for: bool) {
             session.calls.pause(session.now);
             sign_in_again(session, MAIN);
         }
-        Reply::Closing => report_trouble(session, &phrase!("server_closed")),
+        Reply::Closing => report_trouble(session, &phrase!(server_closed)),
         // The rest only ever answer a call.
         _ => {}
     }
@@ -73,13 +73,13 @@ fn sign_in_again(session: &mut Session, id: LinkId) {
 
 fn report_trouble(session: &mut Session, why: &Phrase) {
     if session.links.start_trouble(why, session.whereabouts.local().is_some()) {
-        session.complain(&phrase!("reconnecting_because", cause = session.say(why)));
+        session.complain(&phrase!(reconnecting_because, cause = session.say(why)));
     }
 }
 
 fn recover(session: &mut Session, local: Option<Local>) {
     if local.is_none() {
-        session.tell(&phrase!("reconnected"));
+        session.tell(&phrase!(reconnected));
     }
     if let Some(server) = &mut session.whereabouts.server {
         // It may be another process's server now, which is not open to others.

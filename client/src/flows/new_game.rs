@@ -21,21 +21,20 @@ fn read_option(spec: &OptionSpec, typed: &str) -> Result<i64, Phrase> {
 
 fn pitch(game: GameKind) -> Phrase {
     match game {
-        GameKind::Replicado => phrase!("play_replicado"),
-        GameKind::Sacaito => phrase!("play_sacaito"),
-        GameKind::Dados => phrase!("play_dados"),
+        GameKind::Replicado => phrase!(play_replicado),
+        GameKind::Sacaito => phrase!(play_sacaito),
+        GameKind::Dados => phrase!(play_dados),
     }
 }
 
 pub fn offer_games(session: &mut Session) {
-    let mut offers: Vec<(Phrase, Action)> =
-        vec![(phrase!("play_computer"), PlayerAction::PlayComputer.into())];
+    let mut offers: Vec<(Phrase, Action)> = vec![(phrase!(play_computer), PlayerAction::PlayComputer.into())];
     offers.extend(GameKind::ALL.iter().map(|&game| (pitch(game), PlayerAction::Play(Some(game)).into())));
-    offers.push((phrase!("play_join"), PlayerAction::Join(None).into()));
-    offers.push((phrase!("play_rooms"), VisitorAction::Rooms.into()));
+    offers.push((phrase!(play_join), PlayerAction::Join(None).into()));
+    offers.push((phrase!(play_rooms), VisitorAction::Rooms.into()));
     let language = session.settings.language;
     session
-        .offer(phrase!("ask_play"), offers.into_iter().map(|(label, action)| (language.say(&label), action)));
+        .offer(phrase!(ask_play), offers.into_iter().map(|(label, action)| (language.say(&label), action)));
 }
 
 /// The shortest way to a game: only the level is asked.
@@ -45,14 +44,14 @@ pub fn play_computer(session: &mut Session) {
 
 pub fn ask_way(session: &mut Session, game: GameKind) {
     let ways = [
-        (phrase!("way_pick"), Way::PickPlayers),
-        (phrase!("way_open"), Way::OpenRoom),
-        (phrase!("way_anyone"), Way::Anyone),
-        (phrase!("way_computer"), Way::Computer),
-        (phrase!("way_watch"), Way::WatchComputer),
+        (phrase!(way_pick), Way::PickPlayers),
+        (phrase!(way_open), Way::OpenRoom),
+        (phrase!(way_anyone), Way::Anyone),
+        (phrase!(way_computer), Way::Computer),
+        (phrase!(way_watch), Way::WatchComputer),
     ];
     let choices = numbered(ways.map(|(label, way)| (session.say(&label), way)));
-    let wording = phrase!("ask_way", game = session.say(&game.title()));
+    let wording = phrase!(ask_way, game = session.say(&game.title()));
     session.ask(Question::choice(wording, choices), move |session, way| {
         let plan = Plan::new(game, way);
         match way {
@@ -66,7 +65,7 @@ pub fn ask_way(session: &mut Session, game: GameKind) {
 pub fn challenge(session: &mut Session, alias: String) {
     session.call(requests::profile(alias), |session, rival| {
         let choices = numbered(GameKind::ALL.iter().map(|&game| (session.say(&game.title()), game)));
-        let question = Question::choice(phrase!("ask_challenge", player = rival.alias), choices);
+        let question = Question::choice(phrase!(ask_challenge, player = rival.alias), choices);
         session.ask(question, |session, game| {
             let sitters = session.alias().map(String::from).into_iter().chain([rival.alias]);
             ask_options(session, Plan::new(game, Way::PickPlayers).filled(sitters, None));
@@ -83,12 +82,10 @@ fn ask_level(session: &mut Session, plan: Plan, then: fn(&mut Session, Plan)) {
     if !has_levels {
         return seat(session, Bot::STAND_IN);
     }
-    let levels = Bot::LEVELS
-        .filter_map(|level| Some((session.say(&phrase!("level", level = level)), Bot::new(level)?)));
-    session.ask(
-        Question::choice(phrase!("ask_level"), numbered(levels)).or_typed(Typing::Text, read_level),
-        seat,
-    );
+    let levels =
+        Bot::LEVELS.filter_map(|level| Some((session.say(&phrase!(level, level = level)), Bot::new(level)?)));
+    session
+        .ask(Question::choice(phrase!(ask_level), numbered(levels)).or_typed(Typing::Text, read_level), seat);
 }
 
 pub(super) fn ask_options(session: &mut Session, plan: Plan) {
@@ -100,21 +97,21 @@ pub(super) fn ask_options(session: &mut Session, plan: Plan) {
 
 fn ask_rows(session: &mut Session, plan: Plan) {
     let choice = |rows: i64| {
-        (Choice { key: rows.to_string(), label: session.say(&phrase!("value_rows", value = rows)) }, rows)
+        (Choice { key: rows.to_string(), label: session.say(&phrase!(value_rows, value = rows)) }, rows)
     };
-    let question = Question::choice(phrase!("ask_rows"), ROWS.range.map(choice).collect())
+    let question = Question::choice(phrase!(ask_rows), ROWS.range.map(choice).collect())
         .or_typed(Typing::Nothing, |typed| read_option(&ROWS, typed));
     session.ask(question, |session, rows| ask_ending(session, plan.setting(&ROWS, Some(rows))));
 }
 
 fn ask_ending(session: &mut Session, plan: Plan) {
-    let endings = [(phrase!("without_turns"), false), (phrase!("with_turns"), true)];
+    let endings = [(phrase!(without_turns), false), (phrase!(with_turns), true)];
     let choices = numbered(endings.map(|(label, has_turns)| (session.say(&label), has_turns)));
-    session.ask(Question::choice(phrase!("whether_turns"), choices), |session, has_turns| {
+    session.ask(Question::choice(phrase!(whether_turns), choices), |session, has_turns| {
         if !has_turns {
             return ask_clock(session, plan.setting(&TURNS, None));
         }
-        let wording = phrase!("ask_turns", min = *TURNS.range.start(), max = *TURNS.range.end());
+        let wording = phrase!(ask_turns, min = *TURNS.range.start(), max = *TURNS.range.end());
         let question = Question::text(wording, |typed| read_option(&TURNS, typed)).midway();
         session.ask(question, |session, turns| ask_clock(session, plan.setting(&TURNS, Some(turns))));
     });
@@ -125,23 +122,23 @@ fn ask_clock(session: &mut Session, mut plan: Plan) {
     if plan.way == Way::WatchComputer || plan.way == Way::Computer && !plan.room.game.traits().bot_levels {
         return open_room(session, plan);
     }
-    let mut choices = vec![(Choice { key: "0".into(), label: session.say(&phrase!("no_clock")) }, None)];
+    let mut choices = vec![(Choice { key: "0".into(), label: session.say(&phrase!(no_clock)) }, None)];
     choices.extend(USUAL_CLOCKS.map(|(minutes, increment)| {
         let clock = Clock { seconds: 60 * minutes, increment };
-        let label = session.say(&phrase!("clock_choice", minutes = minutes, increment = increment));
+        let label = session.say(&phrase!(clock_choice, minutes = minutes, increment = increment));
         (Choice { key: clock.to_string(), label }, Some(clock))
     }));
     // A bare number could as well be meant as a place in the list.
     let read = |typed: &str| {
-        if typed.parse::<u32>().is_ok() { Err(phrase!("unreadable_clock")) } else { typed.parse().map(Some) }
+        if typed.parse::<u32>().is_ok() { Err(phrase!(unreadable_clock)) } else { typed.parse().map(Some) }
     };
-    let question = Question::choice(phrase!("ask_clock"), choices).or_typed(Typing::Text, read);
+    let question = Question::choice(phrase!(ask_clock), choices).or_typed(Typing::Text, read);
     session.ask(question, |session, clock| {
         plan.room.clock = clock;
         if plan.way != Way::OpenRoom {
             return open_room(session, plan);
         }
-        session.ask_whether(phrase!("ask_listed"), true, |session, is_listed| {
+        session.ask_whether(phrase!(ask_listed), true, |session, is_listed| {
             plan.room.unlisted = !is_listed;
             open_room(session, plan);
         });

@@ -14,8 +14,8 @@ fn read_age(typed: &str) -> Result<i64, Phrase> {
 }
 
 pub fn register(session: &mut Session, then: Then) {
-    session.ask(Question::text(phrase!("ask_name"), check_name), |session, name| {
-        session.ask(Question::text(phrase!("ask_age"), read_age).midway(), move |session, age| {
+    session.ask(Question::text(phrase!(ask_name), check_name), |session, name| {
+        session.ask(Question::text(phrase!(ask_age), read_age).midway(), move |session, age| {
             let form =
                 Register { alias: String::new(), name, age, password: None, token: None, join_code: None };
             ask_alias(session, form, then);
@@ -24,12 +24,12 @@ pub fn register(session: &mut Session, then: Then) {
 }
 
 fn ask_alias(session: &mut Session, form: Register, then: Then) {
-    session.ask(Question::text(phrase!("ask_alias"), read_alias).midway(), move |session, alias| {
+    session.ask(Question::text(phrase!(ask_alias), read_alias).midway(), move |session, alias| {
         let form = Register { alias, ..form };
         if session.settings.remembers || form.password.is_some() {
             return submit(session, form, then);
         }
-        passwords::ask_new(session, phrase!("password_needed_here"), move |session, password| {
+        passwords::ask_new(session, phrase!(password_needed_here), move |session, password| {
             submit(session, Register { password: Some(password), ..form }, then);
         });
     });
@@ -37,7 +37,7 @@ fn ask_alias(session: &mut Session, form: Register, then: Then) {
 
 fn ask_join_code(session: &mut Session, form: Register, then: Then) {
     session.ask(
-        Question::text(phrase!("ask_join_code"), passwords::read_any).midway(),
+        Question::text(phrase!(ask_join_code), passwords::read_any).midway(),
         move |session, code| {
             submit(session, Register { join_code: Some(code), ..form }, then);
         },
@@ -51,14 +51,14 @@ fn submit(session: &mut Session, form: Register, then: Then) {
     let request = requests::register(Register { token: Some(token.clone()), ..form.clone() });
     session.try_call(request, |session, reply| match reply {
         Ok(signed_in) => {
-            session.tell(&phrase!("registered", alias = form.alias));
+            session.tell(&phrase!(registered, alias = form.alias));
             welcome(session, signed_in, then);
         }
         Err(refusal) => {
             session.remember(Change::Forget(token));
             session.refused(&refusal);
             if refusal.code == Code::AliasTaken {
-                session.tell(&phrase!("if_alias_is_yours", alias = form.alias));
+                session.tell(&phrase!(if_alias_is_yours, alias = form.alias));
                 ask_alias(session, form, then);
             } else if Cause::of(&refusal) == Some(Cause::JoinCodeNeeded) {
                 ask_join_code(session, form, then);

@@ -6,7 +6,7 @@ use protocol::{game::Order, phrase};
 
 /// Plays on after `ply` moves of the game on screen, or else from where its page suggests.
 pub fn retry(session: &mut Session, ply: Option<usize>) {
-    let Some(code) = session.page().room() else { return session.complain(&phrase!("needs_a_table")) };
+    let Some(code) = session.page().room() else { return session.complain(&phrase!(needs_a_table)) };
     let ply = ply.unwrap_or_else(|| session.page().retry_ply());
     session.call(requests::retry(code, u32::try_from(ply).unwrap_or(u32::MAX)), move |session, state| {
         // The first game waits, but tries do not pile up.

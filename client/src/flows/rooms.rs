@@ -42,7 +42,7 @@ fn find(session: &mut Session, name: RoomName, request: fn(RoomRef) -> Ask<Snaps
             find(session, RoomName { code: None, ..name }, request);
         }
         Err(refusal) if Cause::of(&refusal) == Some(Cause::NoSuchPlayer) => {
-            session.complain(&phrase!("no_room_or_player", text = excerpt(&name.text)));
+            session.complain(&phrase!(no_room_or_player, text = excerpt(&name.text)));
         }
         Err(refusal) => session.refused(&refusal),
     });
@@ -76,7 +76,7 @@ fn own_room<'a>(
 
 pub fn accept(session: &mut Session, name: Option<RoomName>) {
     let Some(table) = own_room(session, name.as_ref(), Table::is_challenge) else {
-        return session.complain(&phrase!("no_challenge"));
+        return session.complain(&phrase!(no_challenge));
     };
     let is_asked_again = |alias: &&String| {
         !table.state.tally.is_empty()
@@ -95,11 +95,11 @@ pub fn decline(session: &mut Session, name: Option<RoomName>) {
     let challenge = own_room(session, name.as_ref(), Table::is_challenge);
     let Some(code) = challenge.or_else(|| own_room(session, name.as_ref(), is_waiting)).map(Table::code)
     else {
-        return session.complain(&phrase!("no_challenge"));
+        return session.complain(&phrase!(no_challenge));
     };
     session.call(requests::decline(code), move |session, ()| {
         if session.is_showing(code) {
-            session.tell(&phrase!("room_left"));
+            session.tell(&phrase!(room_left));
             session.go(Place::Home);
         }
         held::drop_spent(session);
@@ -121,17 +121,17 @@ fn offer(session: &mut Session, wording: Phrase, entries: Vec<Entry>, if_none: &
 }
 
 pub fn offer_own(session: &mut Session) {
-    offer(session, phrase!("ask_own_game"), entries::own_rooms(session), &phrase!("no_games"));
+    offer(session, phrase!(ask_own_game), entries::own_rooms(session), &phrase!(no_games));
 }
 
 pub fn offer_listed(session: &mut Session) {
     session.call(requests::rooms(), |session, rooms| {
-        offer(session, phrase!("ask_listed_room"), entries::rooms(session, &rooms), &phrase!("no_rooms"));
+        offer(session, phrase!(ask_listed_room), entries::rooms(session, &rooms), &phrase!(no_rooms));
     });
 }
 
 pub fn offer_rivals(session: &mut Session) {
     session.call(requests::online_players(), |session, players| {
-        offer(session, phrase!("ask_whom"), entries::players(session, &players), &phrase!("nobody_online"));
+        offer(session, phrase!(ask_whom), entries::players(session, &players), &phrase!(nobody_online));
     });
 }

@@ -6,17 +6,18 @@ use crate::net::Destination;
 use crate::pages::{Place, Sheet};
 use crate::session::{Effect, MAIN, Server, Session, Tone, Wait, requests};
 use protocol::wire::{Invitation, RoomStatus};
-use protocol::words::{Language, Phrase};
+use protocol::words::{Language, Phrase, Word};
 use protocol::{phrase, player::alias_key};
 
 pub fn read_destination(typed: &str) -> Result<Destination, Phrase> {
-    let is_here = Language::ALL.iter().any(|language| language.word("destination_here") == alias_key(typed));
+    let is_here =
+        Language::ALL.iter().any(|language| language.word(Word::destination_here) == alias_key(typed));
     if is_here { Ok(Destination::ThisMachine) } else { typed.parse().map(Destination::Remote) }
 }
 
 pub fn connect(session: &mut Session, destination: Destination) {
     if let Destination::Remote(address) = &destination {
-        session.announce(Tone::Story, &phrase!("connecting_to", address = address));
+        session.announce(Tone::Story, &phrase!(connecting_to, address = address));
     }
     session.whereabouts.connecting = Some(destination.clone());
     session.emit(Effect::Connect(destination));
@@ -75,10 +76,10 @@ pub fn quit(session: &mut Session) {
         return session.end();
     }
     let Some(local) = session.whereabouts.local().filter(|_| session.links.is_up(MAIN)) else {
-        return confirm_quit(session, phrase!("confirm_quit_hosting"));
+        return confirm_quit(session, phrase!(confirm_quit_hosting));
     };
     session.call_quietly(Wait::Everyone, requests::guests_playing(local), |session, guests| match guests {
-        Some(count @ 1..) => confirm_quit(session, phrase!("confirm_quit", count = count)),
+        Some(count @ 1..) => confirm_quit(session, phrase!(confirm_quit, count = count)),
         Some(0) | None => session.end(),
     });
 }

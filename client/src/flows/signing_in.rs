@@ -22,10 +22,10 @@ fn errand(session: &Session) -> Then {
 pub fn sign_in_for(session: &mut Session, action: PlayerAction) {
     session.identity.errand = Some(action);
     if session.settings.remembers {
-        session.tell(&phrase!("register_first"));
+        session.tell(&phrase!(register_first));
         return register(session, errand(session));
     }
-    session.ask_whether(phrase!("ask_has_account"), true, |session, has_account| {
+    session.ask_whether(phrase!(ask_has_account), true, |session, has_account| {
         if has_account { ask_who(session) } else { register(session, errand(session)) }
     });
 }
@@ -35,29 +35,29 @@ pub fn offer_accounts(session: &mut Session) {
     let mut offers: Vec<(Phrase, Action)> = Vec::new();
     if session.alias().is_some() {
         offers.extend([
-            (phrase!("account_profile"), PlayerAction::OwnProfile.into()),
-            (phrase!("account_password"), VisitorAction::Password.into()),
-            (phrase!("account_logout"), VisitorAction::Logout.into()),
+            (phrase!(account_profile), PlayerAction::OwnProfile.into()),
+            (phrase!(account_password), VisitorAction::Password.into()),
+            (phrase!(account_logout), VisitorAction::Logout.into()),
         ]);
     }
     let others =
         session.whereabouts.accounts().iter().rev().filter(|account| !session.identity.uses(account));
     offers.extend(others.map(|Account { alias, .. }| {
-        (phrase!("account_switch", alias = alias), VisitorAction::Login(Some(alias.clone())).into())
+        (phrase!(account_switch, alias = alias), VisitorAction::Login(Some(alias.clone())).into())
     }));
     if offers.is_empty() {
         return ask_who(session);
     }
-    offers.push((phrase!("account_other"), VisitorAction::LoginWithPassword.into()));
+    offers.push((phrase!(account_other), VisitorAction::LoginWithPassword.into()));
     let language = session.settings.language;
     session.offer(
-        phrase!("ask_account"),
+        phrase!(ask_account),
         offers.into_iter().map(|(label, action)| (language.say(&label), action)),
     );
 }
 
 pub fn ask_who(session: &mut Session) {
-    session.ask(Question::text(phrase!("ask_own_alias"), read_alias), log_in);
+    session.ask(Question::text(phrase!(ask_own_alias), read_alias), log_in);
 }
 
 pub fn log_in(session: &mut Session, alias: String) {
@@ -79,7 +79,7 @@ pub fn become_player(session: &mut Session, alias: String, then: Then) {
 }
 
 fn ask_password(session: &mut Session, alias: String, then: Then) {
-    let question = Question::secret(phrase!("ask_password", alias = alias), passwords::read_any).midway();
+    let question = Question::secret(phrase!(ask_password, alias = alias), passwords::read_any).midway();
     session.ask(question, |session, password| {
         session.try_call(requests::login(alias.clone(), password), |session, reply| match reply {
             Ok(signed_in) => welcome(session, signed_in, then),
@@ -123,7 +123,7 @@ pub fn lose_account(session: &mut Session, account: &Account, refusal: &Refusal)
         return become_player(session, account.alias.clone(), Box::new(|_| {}));
     }
     let cause = refusal.say(session.settings.language);
-    session.complain(&phrase!("account_refused", alias = account.alias, cause = cause));
+    session.complain(&phrase!(account_refused, alias = account.alias, cause = cause));
     // A ban can be lifted and a disk mended, and the token then works again.
     if Cause::of(refusal) == Some(Cause::UnknownToken) {
         session.remember(Change::Forget(account.token.clone()));
@@ -136,19 +136,19 @@ pub fn lose_account(session: &mut Session, account: &Account, refusal: &Refusal)
 
 pub fn log_out(session: &mut Session) {
     let Some(Account { alias, token }) = session.identity.account.clone() else {
-        return session.complain(&phrase!("not_signed_in"));
+        return session.complain(&phrase!(not_signed_in));
     };
-    let warning = phrase!("confirm_logout", alias = alias);
+    let warning = phrase!(confirm_logout, alias = alias);
     let log_out = |session: &mut Session| {
         session.call(requests::logout(), move |session, ()| {
             session.remember(Change::Forget(token));
             set_account(session, None);
-            session.tell(&phrase!("logged_out", alias = alias));
+            session.tell(&phrase!(logged_out, alias = alias));
             session.go(Place::Home);
         });
     };
     if session.identity.has_password {
-        return session.confirm(phrase!("confirm_logout_with_password"), log_out);
+        return session.confirm(phrase!(confirm_logout_with_password), log_out);
     }
     // Even a script is asked, since the account would be lost.
     session.ask_whether(

@@ -33,22 +33,22 @@ fn ask_sitter(session: &mut Session, plan: Plan, players: Vec<PlayerInfo>) {
     let free = players.iter().filter(|player| !taken.contains(&alias_key(&player.alias)));
     let people = free.map(|PlayerInfo { alias, online, .. }| {
         let label = match (session.whereabouts.remembered(alias), online) {
-            (Some(_), _) => phrase!("player_here", player = alias),
-            (None, true) => phrase!("player_online", player = alias),
-            (None, false) => phrase!("player_away", player = alias),
+            (Some(_), _) => phrase!(player_here, player = alias),
+            (None, true) => phrase!(player_online, player = alias),
+            (None, false) => phrase!(player_away, player = alias),
         };
         (label, Some(alias.clone()))
     });
     let others =
-        [(phrase!("seat_for_anyone"), None), (phrase!("seat_for_computer"), Some(Bot::STAND_IN.to_string()))];
+        [(phrase!(seat_for_anyone), None), (phrase!(seat_for_computer), Some(Bot::STAND_IN.to_string()))];
     let choices = numbered(people.chain(others).map(|(label, sitter)| (session.say(&label), sitter)));
     let read = move |typed: &str| match typed.parse::<Bot>() {
         Ok(bot) => Ok(Some(bot.to_string())),
         Err(why) if Bot::is_meant_by(typed) => Err(why),
-        Err(_) if taken.contains(&alias_key(typed)) => Err(phrase!("seated_twice", alias = typed)),
+        Err(_) if taken.contains(&alias_key(typed)) => Err(phrase!(seated_twice, alias = typed)),
         Err(_) => read_alias(typed).map(Some),
     };
-    let wording = phrase!("ask_sitter", seat = session.say(&seat_name(game, seat)));
+    let wording = phrase!(ask_sitter, seat = session.say(&seat_name(game, seat)));
     session.ask(Question::choice(wording, choices).or_typed(Typing::Text, read), |session, sitter| {
         let Some(alias) = sitter.clone().filter(|alias| !Bot::is_meant_by(alias)) else {
             return ask_sitter(session, plan.seating(sitter), players);
@@ -70,7 +70,7 @@ fn seat_person(session: &mut Session, plan: Plan, alias: String, players: Vec<Pl
     };
     let mut plan = plan.seating(Some(alias.clone()));
     let is_online = players.iter().any(|player| player.alias == alias && player.online);
-    let (wording, is_me) = (phrase!("ask_at_keyboard", player = alias), session.identity.is(&alias));
+    let (wording, is_me) = (phrase!(ask_at_keyboard, player = alias), session.identity.is(&alias));
     let go_on = |session: &mut Session, is_here: bool| {
         plan.keyboard.extend(is_here.then_some(alias));
         ask_sitter(session, plan, players);

@@ -42,7 +42,7 @@ impl Drop for Reader {
 fn prompt_of(session: &Session) -> String {
     let who = session.alias().map_or_default(|alias| format!("{alias} @ "));
     let trouble = if session.links.is_reconnecting() {
-        format!(" ({})", session.say(&phrase!("reconnecting")))
+        format!(" ({})", session.say(&phrase!(reconnecting)))
     } else {
         String::new()
     };

@@ -4,7 +4,12 @@ use crate::pages::sheet::listing::aligned;
 use crossterm::style::Stylize;
 use protocol::game::AnyGame;
 use protocol::replicado::{Board, COLUMNS, Colour, Replicado, Square, row_letter};
-use protocol::{dados::Dados, phrase, sacaito::Sacaito, words::Language};
+use protocol::{
+    dados::Dados,
+    phrase,
+    sacaito::Sacaito,
+    words::{Language, Word},
+};
 
 /// `names` has one entry a seat.
 pub fn draw(game: &AnyGame, names: &[String], language: Language, in_colour: bool) -> Vec<String> {
@@ -40,11 +45,11 @@ fn replicado(game: &Replicado, language: Language, in_colour: bool) -> Vec<Strin
 
 fn sacaito(game: &Sacaito, names: &[String], language: Language) -> Vec<String> {
     let headings = [
-        phrase!("column_alias"),
-        phrase!("column_points"),
-        phrase!("column_cards"),
-        phrase!("column_top"),
-        phrase!("column_powers"),
+        phrase!(column_alias),
+        phrase!(column_points),
+        phrase!(column_cards),
+        phrase!(column_top),
+        phrase!(column_powers),
     ]
     .map(|heading| language.say(&heading));
     let seats = names.iter().zip(game.players()).map(|(name, player)| {
@@ -65,8 +70,8 @@ fn dados(game: &Dados, names: &[String], language: Language) -> Vec<String> {
     let row = |label: String, cells: [String; 2]| [vec![label], cells.to_vec()].concat();
     aligned(&[
         [&[String::new()], names].concat(),
-        row(language.word("dados_dice"), game.dice.map(|die| die.map_or_default(|die| die.to_string()))),
-        row(language.word("dados_rolls"), game.rolls.map(|count| count.to_string())),
-        row(language.word("dados_games"), game.games.map(|count| count.to_string())),
+        row(language.word(Word::dados_dice), game.dice.map(|die| die.map_or_default(|die| die.to_string()))),
+        row(language.word(Word::dados_rolls), game.rolls.map(|count| count.to_string())),
+        row(language.word(Word::dados_games), game.games.map(|count| count.to_string())),
     ])
 }

@@ -34,7 +34,7 @@ pub fn record_text(record: &Record, language: Language) -> String {
     }
     lines.extend(games::draw(&game, &record.players, language, false));
     let result =
-        record.result.as_ref().map_or(phrase!("record_goes_on"), |result| result.narrate(&record.players));
+        record.result.as_ref().map_or(phrase!(record_goes_on), |result| result.narrate(&record.players));
     lines.push(language.say(&result));
     lines.join("\n")
 }
@@ -100,7 +100,7 @@ impl<'a> Printer<'a> {
 
     fn heading(&mut self, title: String) {
         let server =
-            self.session.server_name().map(|server| self.session.say(&phrase!("on_server", server = server)));
+            self.session.server_name().map(|server| self.session.say(&phrase!(on_server, server = server)));
         self.lines.push(String::new());
         self.strong([title].into_iter().chain(server).collect::<Vec<_>>().join(" · "));
     }
@@ -120,7 +120,7 @@ impl<'a> Printer<'a> {
         let word = |command: Command| command.word(self.session.settings.language);
         let words: Vec<_> = front.offers(self.session).into_iter().map(word).collect();
         if !words.is_empty() {
-            self.say(&phrase!("you_can_type", words = words.join(", ")));
+            self.say(&phrase!(you_can_type, words = words.join(", ")));
         }
     }
 
@@ -177,11 +177,11 @@ impl<'a> Printer<'a> {
         self.position(replay);
         replay.story().iter().for_each(|told| self.say(told));
         if let Some(review) = &replay.review {
-            self.say(&phrase!("chances_of", player = replay.record.players[0]));
+            self.say(&phrase!(chances_of, player = replay.record.players[0]));
             self.lines.push(chart(review));
             replay.verdicts().iter().for_each(|verdict| self.say(verdict));
         }
-        self.say(&phrase!("replay_prompt"));
+        self.say(&phrase!(replay_prompt));
         self.offers(replay);
     }
 
@@ -202,13 +202,13 @@ impl<'a> Printer<'a> {
             .for_each(|row| if row.is_strong { self.strong(row.text) } else { self.lines.push(row.text) });
         self.offers(sheet);
         if matches!(self.session.view(), View::Home(_)) {
-            self.say(&phrase!("sheet_to_menu"));
+            self.say(&phrase!(sheet_to_menu));
         }
     }
 
     fn dialog(&mut self, dialog: &Dialog) {
         self.strong(dialog.question.clone());
-        let usual = self.session.say(&phrase!("enter_alone"));
+        let usual = self.session.say(&phrase!(enter_alone));
         for (index, choice) in dialog.choices.iter().enumerate() {
             let joint = if choice.key == (index + 1).to_string() { "." } else { " =" };
             self.lines.push(format!(

@@ -67,7 +67,7 @@ impl FromStr for Address {
     type Err = Phrase;
 
     fn from_str(text: &str) -> Result<Self, Phrase> {
-        let unreadable = || phrase!("bad_address", text = excerpt(text.trim()));
+        let unreadable = || phrase!(bad_address, text = excerpt(text.trim()));
         let link =
             text.trim().trim_start_matches("replicado connect").trim_matches([' ', '"', '\'', '<', '>']);
         let url = read_url(link).ok_or_else(unreadable)?;

@@ -63,7 +63,7 @@ pub(super) struct Call<'a> {
 
 impl Connection {
     pub(super) async fn open(call: Call<'_>) -> Result<Self, Failure> {
-        let timed_out = phrase!("connect_timed_out", address = call.address.endpoint());
+        let timed_out = phrase!(connect_timed_out, address = call.address.endpoint());
         timeout(TIME_TO_CONNECT, Self::open_in_time(call)).await.map_err(|_| timed_out)?
     }
 
@@ -73,9 +73,9 @@ impl Connection {
         let (stream, trust) = if address.is_encrypted() {
             let name = if is_local { OWN_KEY_NAME } else { address.host().trim_matches(['[', ']']) };
             let name =
-                ServerName::try_from(name.to_owned()).map_err(|_| phrase!("bad_address", text = name))?;
+                ServerName::try_from(name.to_owned()).map_err(|_| phrase!(bad_address, text = name))?;
             let stream = trust::handshake(name.clone(), stream).await;
-            let stream = stream.map_err(|_| phrase!("not_replicado", address = endpoint))?;
+            let stream = stream.map_err(|_| phrase!(not_replicado, address = endpoint))?;
             let trust = Trust::of_chain(address, known, &name, &stream);
             (Either::Right(stream), trust)
         } else {
@@ -89,7 +89,7 @@ impl Connection {
     }
 
     fn lost(&self) -> Phrase {
-        phrase!("link_lost", address = self.endpoint)
+        phrase!(link_lost, address = self.endpoint)
     }
 
     async fn send_frame(&mut self, frame: Message) -> Result<(), Phrase> {
@@ -132,7 +132,7 @@ impl Connection {
                     self.send(&request).await?;
                 }
                 Envelope { message: Reply::Error(refusal), .. } => {
-                    return Err(phrase!("quoted", text = refusal.message));
+                    return Err(phrase!(quoted, text = refusal.message));
                 }
                 Envelope { message, .. } => return Ok(message),
             }
@@ -145,25 +145,25 @@ async fn reach(endpoint: &str) -> Result<TcpStream, Phrase> {
     let found = lookup_host(endpoint).await.into_iter().flatten();
     let attempts: Vec<_> = found.map(|address| Box::pin(TcpStream::connect(address))).collect();
     if attempts.is_empty() {
-        return Err(phrase!("unknown_host", address = endpoint));
+        return Err(phrase!(unknown_host, address = endpoint));
     }
     let connected =
         select_ok(attempts).await.and_then(|(stream, _)| stream.set_nodelay(true).map(|()| stream));
     connected.map_err(|error| match error.kind() {
-        io::ErrorKind::ConnectionRefused => phrase!("nobody_listens", address = endpoint),
-        _ => phrase!("unreachable", address = endpoint),
+        io::ErrorKind::ConnectionRefused => phrase!(nobody_listens, address = endpoint),
+        _ => phrase!(unreachable, address = endpoint),
     })
 }
 
 fn turned_away(error: &Error, endpoint: &str) -> Failure {
-    let Error::Http(response) = error else { return phrase!("not_replicado", address = endpoint).into() };
+    let Error::Http(response) = error else { return phrase!(not_replicado, address = endpoint).into() };
     match response.body().as_deref().and_then(|body| read_reply(str::from_utf8(body).ok()?)) {
         Some(Envelope { message: Reply::Error(refusal), .. }) => {
             let wait = Duration::from_secs(refusal.retry_after.unwrap_or_default());
-            Failure::Passing(phrase!("turned_away", address = endpoint, cause = refusal.message), wait)
+            Failure::Passing(phrase!(turned_away, address = endpoint, cause = refusal.message), wait)
         }
-        _ if response.status().is_redirection() => phrase!("needs_tls", address = endpoint).into(),
-        _ => phrase!("not_replicado", address = endpoint).into(),
+        _ if response.status().is_redirection() => phrase!(needs_tls, address = endpoint).into(),
+        _ => phrase!(not_replicado, address = endpoint).into(),
     }
 }
 

@@ -60,7 +60,7 @@ impl Dialer {
     pub(super) async fn redial(&self, trust: Trust) -> Result<(Connection, Option<Local>), Failure> {
         let (connection, address, local) = self.dial(Some(trust)).await?;
         if connection.trust != trust {
-            return Err(Failure::Untrusted(phrase!("key_changed", address = address.endpoint())));
+            return Err(Failure::Untrusted(phrase!(key_changed, address = address.endpoint())));
         }
         Ok((connection, local))
     }

@@ -47,7 +47,7 @@ impl Trust {
     /// Judges a connection without TLS. `known` is how that host was trusted before.
     pub(super) fn plain(address: &Address, known: Option<Self>) -> Result<Self, Phrase> {
         match known {
-            Some(Self::Verified) => Err(phrase!("no_downgrade", address = address.endpoint())),
+            Some(Self::Verified) => Err(phrase!(no_downgrade, address = address.endpoint())),
             _ => Ok(Self::Plain),
         }
     }
@@ -62,12 +62,10 @@ impl Trust {
         let endpoint = address.endpoint();
         match (address.fingerprint, known) {
             (Some(invited), _) if invited == key => Ok(Self::Pinned(key)),
-            (Some(_), _) => Err(phrase!("not_the_invited_key", address = endpoint)),
+            (Some(_), _) => Err(phrase!(not_the_invited_key, address = endpoint)),
             _ if is_vouched_for() => Ok(Self::Verified),
-            (_, Some(Self::Verified)) => Err(phrase!("no_longer_verified", address = endpoint)),
-            (_, Some(Self::Pinned(pinned))) if pinned != key => {
-                Err(phrase!("key_changed", address = endpoint))
-            }
+            (_, Some(Self::Verified)) => Err(phrase!(no_longer_verified, address = endpoint)),
+            (_, Some(Self::Pinned(pinned))) if pinned != key => Err(phrase!(key_changed, address = endpoint)),
             _ => Ok(Self::Pinned(key)),
         }
     }
@@ -81,7 +79,7 @@ impl Trust {
         let chain = stream.get_ref().1.peer_certificates().and_then(<[_]>::split_first);
         let parsed = chain.and_then(|(first, rest)| Some((ParsedCertificate::try_from(first).ok()?, rest)));
         let (certificate, rest) =
-            parsed.ok_or_else(|| phrase!("not_replicado", address = address.endpoint()))?;
+            parsed.ok_or_else(|| phrase!(not_replicado, address = address.endpoint()))?;
         let key = Fingerprint::of_public_key(&certificate.subject_public_key_info());
         Self::of_key(address, known, key, || {
             let (algorithms, now) = (PROVIDER.signature_verification_algorithms.all, UnixTime::now());
@@ -158,13 +156,13 @@ mod tests {
         let [old, new] = [b"old", b"new"].map(|key| Fingerprint::of_public_key(key));
         let judged = |invited, known, is_vouched_for| {
             let address = Address { fingerprint: invited, .."casa".parse().unwrap() };
-            Trust::of_key(&address, known, new, || is_vouched_for).map_err(|why| why.key)
+            Trust::of_key(&address, known, new, || is_vouched_for).map_err(|why| why.key().name())
         };
         assert_eq!(judged(Some(new), Some(Trust::Pinned(old)), false), Ok(Trust::Pinned(new)));
-        assert_eq!(judged(Some(old), None, true), Err("not_the_invited_key".into()));
+        assert_eq!(judged(Some(old), None, true), Err("not_the_invited_key"));
         assert_eq!(judged(None, Some(Trust::Pinned(old)), true), Ok(Trust::Verified));
-        assert_eq!(judged(None, Some(Trust::Verified), false), Err("no_longer_verified".into()));
-        assert_eq!(judged(None, Some(Trust::Pinned(old)), false), Err("key_changed".into()));
+        assert_eq!(judged(None, Some(Trust::Verified), false), Err("no_longer_verified"));
+        assert_eq!(judged(None, Some(Trust::Pinned(old)), false), Err("key_changed"));
         assert_eq!(judged(None, None, false), Ok(Trust::Pinned(new)));
     }
 }

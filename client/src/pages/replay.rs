@@ -43,7 +43,7 @@ impl Replay {
         let player = self.record.players.get(point.seat).cloned().unwrap_or_default();
         let TurningPoint { played, better, before, after, .. } = point;
         phrase!(
-            "turning_point",
+            turning_point,
             number = point.ply.saturating_add(1),
             player = player,
             played = played,
@@ -68,18 +68,15 @@ impl Replay {
     }
 
     fn no_verdict(&self) -> Option<Phrase> {
-        self.review.as_ref()?.turning_points.is_empty().then(|| phrase!("no_turning_points"))
+        self.review.as_ref()?.turning_points.is_empty().then(|| phrase!(no_turning_points))
     }
 }
 
 impl Front for Replay {
     fn keys(&self) -> Vec<(Key, Phrase)> {
-        let stops = if self.turning_points().is_empty() {
-            phrase!("key_ends")
-        } else {
-            phrase!("key_turning_points")
-        };
-        vec![(Key::LeftRight, phrase!("key_step")), (Key::UpDown, stops), (Key::Escape, phrase!("key_close"))]
+        let stops =
+            if self.turning_points().is_empty() { phrase!(key_ends) } else { phrase!(key_turning_points) };
+        vec![(Key::LeftRight, phrase!(key_step)), (Key::UpDown, stops), (Key::Escape, phrase!(key_close))]
     }
 
     fn offers(&self, _: &Session) -> Vec<Command> {
@@ -112,7 +109,7 @@ impl Page for Replay {
     fn heading(&self, session: &Session) -> String {
         let players = self.record.players.join(" – ");
         session.say(&phrase!(
-            "replay_title",
+            replay_title,
             players = players,
             ply = self.ply,
             total = self.record.steps.len()
@@ -123,7 +120,7 @@ impl Page for Replay {
         if line.is_empty() {
             return Ok(Action::Turn(1));
         }
-        line.parse().map(Action::GoToMove).map_err(|_| phrase!("replay_prompt"))
+        line.parse().map(Action::GoToMove).map_err(|_| phrase!(replay_prompt))
     }
 
     fn scene(&self) -> Option<Scene> {
@@ -160,7 +157,7 @@ pub fn open(session: &mut Session, name: Option<RoomName>) {
 
 fn fetch(session: &mut Session, name: Option<RoomName>, command: Command, then: fn(&mut Session, RoomCode)) {
     let Some(name) = name.or_else(|| session.page().room().map(RoomName::from)) else {
-        return session.ask_argument(command, phrase!("ask_replay"));
+        return session.ask_argument(command, phrase!(ask_replay));
     };
     session.call(requests::watch(RoomRef::code(name.text)), move |session, state| {
         // Held for a moment, so that it is let go of as any watched room is.
@@ -174,7 +171,7 @@ pub fn review(session: &mut Session, name: Option<RoomName>) {
     let on_screen = session.page().room().filter(|_| name.is_none());
     match (on_screen, session.table()) {
         (Some(code), None) => ask_for_review(session, code),
-        (Some(_), Some(table)) if table.state.result.is_none() => session.complain(&phrase!("not_over")),
+        (Some(_), Some(table)) if table.state.result.is_none() => session.complain(&phrase!(not_over)),
         _ => fetch(session, name, Command::Review, ask_for_review),
     }
 }
@@ -201,6 +198,6 @@ pub fn hear_progress(session: &mut Session, code: RoomCode, done: usize, total: 
     let Some(replay) = showing(session, code) else { return };
     let step = |done: usize| done.saturating_mul(PROGRESS_STEPS).checked_div(total);
     if replay.progress.replace((done, total)).is_some_and(|(before, _)| step(before) != step(done)) {
-        session.announce(Tone::Story, &phrase!("reviewing", done = done, total = total));
+        session.announce(Tone::Story, &phrase!(reviewing, done = done, total = total));
     }
 }

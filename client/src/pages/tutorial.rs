@@ -37,14 +37,14 @@ impl Tutorial {
             .attempt
             .as_ref()
             .map_or_else(|| vec![self.lesson().explanation()], |attempt| attempt.phrases.clone());
-        let task = if self.is_solved() { phrase!("lesson_go_on") } else { self.lesson().task() };
+        let task = if self.is_solved() { phrase!(lesson_go_on) } else { self.lesson().task() };
         told.into_iter().map(|told| (Tone::Plain, told)).chain([(Tone::Urgent, task)]).collect()
     }
 }
 
 impl Front for Tutorial {
     fn keys(&self) -> Vec<(Key, Phrase)> {
-        vec![(Key::Escape, phrase!("word_menu"))]
+        vec![(Key::Escape, phrase!(word_menu))]
     }
 
     fn offers(&self, _: &Session) -> Vec<Command> {
@@ -59,7 +59,7 @@ impl Front for Tutorial {
 impl Page for Tutorial {
     fn heading(&self, session: &Session) -> String {
         let (number, title) = (self.number + 1, session.say(&self.lesson().title()));
-        session.say(&phrase!("lesson_heading", number = number, total = LESSONS.len(), title = title))
+        session.say(&phrase!(lesson_heading, number = number, total = LESSONS.len(), title = title))
     }
 
     fn read(&self, line: &str, _: &Session) -> Result<Action, Phrase> {
@@ -99,7 +99,7 @@ pub fn start(session: &mut Session, number: usize) {
     if number < LESSONS.len() {
         return session.go(Place::Tutorial(Tutorial { number, attempt: None }));
     }
-    session.tell(&phrase!("tutorial_done"));
+    session.tell(&phrase!(tutorial_done));
     session.go(Place::Home);
 }
 

@@ -57,7 +57,7 @@ impl<T> Question<T> {
 
     pub fn choice(wording: Phrase, choices: Vec<(Choice, T)>) -> Self {
         let last = choices.last().map_or_default(|(choice, _)| choice.key.clone());
-        let refuse = move |typed: &str| Err(phrase!("not_a_choice", text = excerpt(typed), last = last));
+        let refuse = move |typed: &str| Err(phrase!(not_a_choice, text = excerpt(typed), last = last));
         Self { choices, typing: Typing::Nothing, ..Self::text(wording, refuse) }
     }
 
@@ -69,7 +69,7 @@ impl<T> Question<T> {
     /// For a question midway through a flow, where a stray Enter must not lose the earlier answers.
     pub fn midway(self) -> Self {
         let why =
-            if self.typing == Typing::Secret { phrase!("password_needed") } else { phrase!("answer_needed") };
+            if self.typing == Typing::Secret { phrase!(password_needed) } else { phrase!(answer_needed) };
         self.insisting(why)
     }
 
@@ -133,8 +133,8 @@ impl Front for Dialog {
     }
 
     fn keys(&self) -> Vec<(Key, Phrase)> {
-        let choose = (!self.choices.is_empty()).then(|| (Key::UpDown, phrase!("key_choose")));
-        let others = [(Key::Enter, phrase!("key_accept")), (Key::Escape, phrase!("key_cancel"))];
+        let choose = (!self.choices.is_empty()).then(|| (Key::UpDown, phrase!(key_choose)));
+        let others = [(Key::Enter, phrase!(key_accept)), (Key::Escape, phrase!(key_cancel))];
         choose.into_iter().chain(others).collect()
     }
 }
@@ -186,10 +186,10 @@ impl Session {
         default: bool,
         then: impl FnOnce(&mut Self, bool) + 'static,
     ) {
-        let yes = (Choice { key: self.say(&phrase!("yes_key")), label: self.say(&phrase!("yes")) }, true);
-        let no = (Choice { key: self.say(&phrase!("no_key")), label: self.say(&phrase!("no")) }, false);
+        let yes = (Choice { key: self.say(&phrase!(yes_key)), label: self.say(&phrase!(yes)) }, true);
+        let no = (Choice { key: self.say(&phrase!(no_key)), label: self.say(&phrase!(no)) }, false);
         let read = |typed: &str| match (is_one_of(typed, Order::YES), is_one_of(typed, Order::NO)) {
-            (false, false) => Err(phrase!("yes_or_no")),
+            (false, false) => Err(phrase!(yes_or_no)),
             (is_yes, _) => Ok(is_yes),
         };
         let choices = if default { vec![yes, no] } else { vec![no, yes] };

@@ -4,7 +4,7 @@
 
 use crate::{accounts::Account, net::Local};
 use protocol::wire::{Envelope, Reply};
-use protocol::words::Phrase;
+use protocol::words::{Key, Phrase};
 
 pub type LinkId = u32;
 
@@ -64,11 +64,11 @@ impl Links {
 
     /// Takes note of why the main link is down, and returns whether that is worth telling.
     pub fn start_trouble(&mut self, why: &Phrase, is_local: bool) -> bool {
-        let is_routine = matches!(&*why.key, "link_lost" | "nobody_listens");
+        let is_routine = matches!(why.key(), Key::link_lost | Key::nobody_listens);
         // Another terminal's server takes over this machine's games within a moment.
-        let is_handover = is_local && (is_routine || why.key == "server_closed");
+        let is_handover = is_local && (is_routine || why.key() == Key::server_closed);
         let earlier = self.trouble.replace(why.clone());
-        !is_handover && earlier.is_none_or(|earlier| !is_routine && earlier.key != why.key)
+        !is_handover && earlier.is_none_or(|earlier| !is_routine && earlier.key() != why.key())
     }
 
     /// Returns whether there was any.

@@ -107,7 +107,7 @@ impl Session {
             Input::Interrupt if dialog.is_some_and(|dialog| dialog.guards_quitting) => self.end(),
             Input::Interrupt => servers::quit(self),
             Input::End if !self.settings.is_interactive && dialog.is_some_and(Dialog::is_secret) => {
-                self.emit(Effect::Quit(Err(phrase!("password_never_came"))));
+                self.emit(Effect::Quit(Err(phrase!(password_never_came))));
             }
             Input::End => self.end(),
             Input::Arrived(server) => servers::arrive(self, server),
@@ -115,7 +115,7 @@ impl Session {
             Input::Accounts(accounts) => self.whereabouts.replace_accounts(accounts),
             Input::OutOfPatience => {
                 let server = self.server_name().unwrap_or_default();
-                self.emit(Effect::Quit(Err(phrase!("server_never_returned", server = server))));
+                self.emit(Effect::Quit(Err(phrase!(server_never_returned, server = server))));
             }
             Input::NotSaved(why) => self.complain(&why),
             Input::Woke => table::held::refresh_all(self),

@@ -6,6 +6,7 @@ use protocol::wire::{
     Admin, Code, Create, GameSummary, Invitation, Page, Play, PlayerInfo, Profile, RankingOrder, RankingPage,
     RankingQuery, Refusal, Register, Reply, Request, RoomInfo, RoomRef, Secret, Snapshot,
 };
+use protocol::words::Key;
 use protocol::{phrase, player::Bot, review::Review, room_code::RoomCode};
 
 const FIRST_ROWS: Page = Page { offset: None, limit: Some(40) };
@@ -24,7 +25,7 @@ macro_rules! ask {
             read: |reply| match reply {
                 $reply => Ok($value),
                 Reply::Error(refusal) => Err(refusal),
-                _ => Err(Code::Unknown.because(phrase!("unexpected_reply"))),
+                _ => Err(Code::Unknown.because(phrase!(unexpected_reply))),
             },
         }
     };
@@ -42,14 +43,16 @@ pub enum Cause {
 
 impl Cause {
     pub fn of(refusal: &Refusal) -> Option<Self> {
-        match refusal.reason.as_str() {
-            "wrong_password" | "wrong_alias_or_password" => Some(Self::WrongPassword),
-            "join_code_needed" | "wrong_join_code" => Some(Self::JoinCodeNeeded),
-            "unknown_token" => Some(Self::UnknownToken),
-            "no_such_player" => Some(Self::NoSuchPlayer),
-            "unexpected_reply" => Some(Self::UnexpectedReply),
-            _ => None,
-        }
+        let causes = [
+            (Key::wrong_password, Self::WrongPassword),
+            (Key::wrong_alias_or_password, Self::WrongPassword),
+            (Key::join_code_needed, Self::JoinCodeNeeded),
+            (Key::wrong_join_code, Self::JoinCodeNeeded),
+            (Key::unknown_token, Self::UnknownToken),
+            (Key::no_such_player, Self::NoSuchPlayer),
+            (Key::unexpected_reply, Self::UnexpectedReply),
+        ];
+        causes.into_iter().find_map(|(reason, cause)| refusal.is(reason).then_some(cause))
     }
 }
 

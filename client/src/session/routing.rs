@@ -71,7 +71,7 @@ impl Session {
 
     pub(super) fn enter(&mut self, typed: &str) {
         if typed.chars().count() > LONGEST_LINE {
-            return self.complain(&phrase!("line_too_long", max = LONGEST_LINE));
+            return self.complain(&phrase!(line_too_long, max = LONGEST_LINE));
         }
         match self.read(typed) {
             Ok(action) => self.act(action),
@@ -110,9 +110,7 @@ impl Session {
             Action::Order(order) => orders::give(self, order),
             Action::GoToMove(ply) => replay::go_to_move(self, ply),
             Action::Lesson(action) => tutorial::act(self, action),
-            Action::Visitor(_) | Action::Player(_) if !has_server => {
-                self.complain(&phrase!("needs_a_server"))
-            }
+            Action::Visitor(_) | Action::Player(_) if !has_server => self.complain(&phrase!(needs_a_server)),
             Action::Visitor(action) => act_as_visitor(self, action, sheet),
             Action::Player(action) if self.alias().is_none() => signing_in::sign_in_for(self, action),
             Action::Player(action) => act_as_player(self, action),
@@ -125,7 +123,7 @@ fn turn(session: &mut Session, sheet: Option<Sheet>, step: isize) {
         Some(action) => session.act(action),
         None => {
             session.sheet = sheet;
-            session.complain(&phrase!("no_more_pages"));
+            session.complain(&phrase!(no_more_pages));
         }
     }
 }
@@ -136,7 +134,7 @@ fn act_as_visitor(session: &mut Session, action: VisitorAction, closed: Option<S
         VisitorAction::Tutorial { lesson } => tutorial::start(session, lesson),
         VisitorAction::Invite => servers::invite(session),
         VisitorAction::Connect(Some(destination)) => servers::connect(session, destination),
-        VisitorAction::Connect(None) => session.ask_argument(Command::Connect, phrase!("ask_address")),
+        VisitorAction::Connect(None) => session.ask_argument(Command::Connect, phrase!(ask_address)),
         VisitorAction::Register => {
             registering::register(session, Box::new(|session| session.go(Place::Home)))
         }
@@ -151,7 +149,7 @@ fn act_as_visitor(session: &mut Session, action: VisitorAction, closed: Option<S
         VisitorAction::Profile { alias, offset } => sheet::show_profile(session, alias, offset),
         VisitorAction::Rooms => rooms::offer_listed(session),
         VisitorAction::Watch(Some(room)) => rooms::watch(session, room),
-        VisitorAction::Watch(None) => session.ask_argument(Command::Watch, phrase!("ask_room")),
+        VisitorAction::Watch(None) => session.ask_argument(Command::Watch, phrase!(ask_room)),
         VisitorAction::Replay(room) => replay::open(session, room),
     }
 }
@@ -169,13 +167,13 @@ fn act_as_player(session: &mut Session, action: PlayerAction) {
         PlayerAction::Accept(room) => rooms::accept(session, room),
         PlayerAction::Decline(room) => rooms::decline(session, room),
         PlayerAction::Join(Some(room)) => rooms::join(session, room),
-        PlayerAction::Join(None) => session.ask_argument(Command::Join, phrase!("ask_room")),
+        PlayerAction::Join(None) => session.ask_argument(Command::Join, phrase!(ask_room)),
         PlayerAction::Rematch => rooms::rematch(session),
         PlayerAction::Games => rooms::offer_own(session),
         PlayerAction::Mute(Some(alias)) => orders::mute(session, alias, true),
-        PlayerAction::Mute(None) => session.ask_argument(Command::Mute, phrase!("ask_player")),
+        PlayerAction::Mute(None) => session.ask_argument(Command::Mute, phrase!(ask_player)),
         PlayerAction::Unmute(Some(alias)) => orders::mute(session, alias, false),
-        PlayerAction::Unmute(None) => session.ask_argument(Command::Unmute, phrase!("ask_player")),
+        PlayerAction::Unmute(None) => session.ask_argument(Command::Unmute, phrase!(ask_player)),
         PlayerAction::OwnProfile => {
             sheet::show_profile(session, session.alias().map_or_default(String::from), 0)
         }

@@ -2,7 +2,11 @@
 
 use crate::accounts::{Account, Accounts};
 use crate::net::{Address, Destination, Local};
-use protocol::{fingerprint::Fingerprint, wire::Invitation, words::Language};
+use protocol::{
+    fingerprint::Fingerprint,
+    wire::Invitation,
+    words::{Language, Word},
+};
 
 #[derive(Debug)]
 pub struct Server {
@@ -38,7 +42,7 @@ impl Whereabouts {
             (Some(server), None) => server.local.is_none().then_some(&server.address),
             (None, None) => return None,
         };
-        Some(address.map_or_else(|| language.word("this_machine"), ToString::to_string))
+        Some(address.map_or_else(|| language.word(Word::this_machine), ToString::to_string))
     }
 
     pub fn local(&self) -> Option<&Local> {

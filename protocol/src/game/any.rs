@@ -1,10 +1,11 @@
 //! The list of games, and the types that stand for any one of them.
 
 use super::{Chance, Game, Options, Seat, Shortcut, Status, Step, Traits, options};
-use crate::text::{excerpt, is_one_of, serde_as_text};
+use crate::text::{excerpt, is_one_of};
 use crate::{dados::Dados, phrase, replicado::Replicado, sacaito::Sacaito, words::Phrase};
 use rand::{Rng, seq::IndexedRandom};
 use serde::{Deserialize, Serialize};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 use std::{fmt, str::FromStr};
 
 /// Forwards [`Game`] to each listed type. Enums rather than trait objects keep moves `Copy`, and
@@ -12,7 +13,7 @@ use std::{fmt, str::FromStr};
 macro_rules! games {
     ($($game:ident),+) => {
         /// Which game is played. Replicado is the default.
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, SerializeDisplay, DeserializeFromStr)]
         pub enum GameKind { #[default] $($game),+ }
 
         /// A position of any game.
@@ -45,6 +46,11 @@ macro_rules! games {
             /// Reads a move as people type it. The error names the part that is wrong.
             pub fn read_move(self, text: &str) -> Result<AnyMove, Phrase> {
                 match self { $(Self::$game => text.parse().map(AnyMove::$game)),+ }
+            }
+
+            /// The game and its options in a few words.
+            pub fn describe(self, options: &Options) -> Phrase {
+                match self { $(Self::$game => $game::describe(options)),+ }
             }
 
             pub fn draw_opening(self, chance: &mut impl Rng) -> Vec<Chance> {
@@ -97,7 +103,7 @@ macro_rules! games {
             fn chances(&self, mv: AnyMove) -> Result<Vec<Chance>, Phrase> {
                 match (self, mv) {
                     $((Self::$game(game), AnyMove::$game(mv)) => game.check(mv).map(|()| game.chances(mv)),)+
-                    _ => Err(phrase!("another_game")),
+                    _ => Err(phrase!(another_game)),
                 }
             }
 
@@ -136,20 +142,12 @@ impl GameKind {
 
     /// The game's name for players.
     pub fn title(self) -> Phrase {
-        Phrase::new(format!("title_{self}"))
+        self.traits().title.into()
     }
 
     /// The rules, in a few paragraphs.
     pub fn rules(self) -> Phrase {
-        Phrase::new(format!("rules_{self}"))
-    }
-
-    /// The game and its options in a few words.
-    pub fn describe(self, options: &Options) -> Phrase {
-        let with = |phrase: Phrase, spec: &super::OptionSpec| {
-            phrase.with(spec.name, &spec.value_in(options).unwrap_or(0))
-        };
-        self.traits().options.iter().fold(Phrase::new(format!("describe_{self}")), with)
+        self.traits().rules.into()
     }
 }
 
@@ -162,12 +160,12 @@ impl AnyGame {
     /// Whether a step from a record or another machine could have happened here.
     pub fn check(&self, step: Step) -> Result<(), Phrase> {
         if self.status().turn().is_none() {
-            return Err(phrase!("game_over"));
+            return Err(phrase!(game_over));
         }
         let chances = self.chances(step.mv)?;
         match step.drawn {
-            Some(drawn) if !chances.contains(&drawn) => Err(phrase!("bad_chance", text = drawn)),
-            None if !chances.is_empty() => Err(phrase!("missing_chance", step = step.mv)),
+            Some(drawn) if !chances.contains(&drawn) => Err(phrase!(bad_chance, text = drawn)),
+            None if !chances.is_empty() => Err(phrase!(missing_chance, step = step.mv)),
             _ => Ok(()),
         }
     }
@@ -190,7 +188,7 @@ impl FromStr for GameKind {
     fn from_str(text: &str) -> Result<Self, Phrase> {
         Self::ALL.iter().copied().find(|game| is_one_of(text, &[game.traits().name])).ok_or_else(|| {
             let games: Vec<_> = Self::ALL.iter().map(|game| game.traits().name).collect();
-            phrase!("unknown_game", game = excerpt(text), games = games.join(", "))
+            phrase!(unknown_game, game = excerpt(text), games = games.join(", "))
         })
     }
 }
@@ -208,5 +206,3 @@ impl fmt::Display for GameKind {
         f.write_str(self.traits().name)
     }
 }
-
-serde_as_text!(GameKind);

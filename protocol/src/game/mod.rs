@@ -8,7 +8,10 @@ pub use any::{AnyGame, AnyMove, GameKind, View};
 pub use options::{OptionSpec, Options};
 pub use step::{Chance, Order, Step};
 
-use crate::{phrase, words::Phrase};
+use crate::{
+    phrase,
+    words::{Phrase, Word},
+};
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 use std::{fmt::Display, str::FromStr};
@@ -27,6 +30,11 @@ pub trait Game: Sized {
 
     /// The starting position. `options` has been checked against [`Traits::options`].
     fn new(options: &Options) -> Self;
+
+    /// The game and its options in a few words.
+    fn describe(_options: &Options) -> Phrase {
+        Self::TRAITS.title.into()
+    }
 
     fn status(&self) -> Status;
 
@@ -63,7 +71,7 @@ pub trait Game: Sized {
 
     /// Applies what [`Game::draw_opening`] gave. Fails on anything that it could not have given.
     fn open(&mut self, opening: &[Chance]) -> Result<(), Phrase> {
-        opening.is_empty().ok_or_else(|| phrase!("bad_opening"))
+        opening.is_empty().ok_or_else(|| phrase!(bad_opening))
     }
 
     /// Tells how the opening went.
@@ -89,8 +97,12 @@ pub enum Shortcut {
 /// What rooms and menus need to know of a game before it starts.
 #[derive(Debug)]
 pub struct Traits {
-    /// The name on the wire, in the database and in message keys.
+    /// The name on the wire and in the database.
     pub name: &'static str,
+    pub title: Word,
+    /// What kind of game it is, in a few words.
+    pub about: Word,
+    pub rules: Word,
     pub seats: usize,
     pub options: &'static [OptionSpec],
     pub draw_offers: bool,
@@ -131,13 +143,14 @@ impl Outcome {
     pub fn narrate(&self, names: &[String]) -> Phrase {
         let winners: Vec<&str> =
             self.winners.iter().filter_map(|&seat| Some(names.get(seat)?.as_str())).collect();
-        phrase!("outcome", count = winners.len(), winners = winners.join(", "), reason = self.reason)
+        phrase!(outcome, count = winners.len(), winners = winners.join(", "), reason = self.reason)
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::EnumString)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Reason {
     NoPieces,
     NoMoves,
@@ -158,19 +171,5 @@ impl Reason {
     /// Whether the position alone shows this ending.
     pub fn is_by_the_rules(self) -> bool {
         !matches!(self, Self::Resigned | Self::Agreed | Self::Time | Self::Left | Self::Abandoned)
-    }
-}
-
-impl Display for Reason {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        self.serialize(f)
-    }
-}
-
-impl FromStr for Reason {
-    type Err = serde::de::value::Error;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Self::deserialize(serde::de::value::StrDeserializer::new(text))
     }
 }

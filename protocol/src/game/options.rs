@@ -19,7 +19,7 @@ impl OptionSpec {
     /// The value, or a refusal that names the range.
     pub fn check(&self, value: i64) -> Result<i64, Phrase> {
         let Self { name, range, .. } = self;
-        let refusal = || phrase!("out_of_range", option = name, min = range.start(), max = range.end());
+        let refusal = || phrase!(out_of_range, option = name, min = range.start(), max = range.end());
         if range.contains(&value) { Ok(value) } else { Err(refusal()) }
     }
 
@@ -31,7 +31,7 @@ impl OptionSpec {
 /// `given` with its defaults filled in. Fails on an unknown name or a value out of range.
 pub(super) fn complete(specs: &[OptionSpec], given: &Options) -> Result<Options, Phrase> {
     if let Some(unknown) = given.keys().find(|name| specs.iter().all(|spec| spec.name != **name)) {
-        return Err(phrase!("unknown_option", option = excerpt(unknown)));
+        return Err(phrase!(unknown_option, option = excerpt(unknown)));
     }
     let checked = |spec: &OptionSpec| spec.value_in(given).map(|value| spec.check(value)).transpose();
     specs.iter().map(|spec| Ok((spec.name.into(), checked(spec)?))).collect()

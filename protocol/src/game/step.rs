@@ -1,12 +1,13 @@
 //! What happens in a turn: what the player asked for, and what chance gave.
 
 use super::{AnyMove, GameKind};
-use crate::text::{excerpt, is_one_of, serde_as_text};
+use crate::text::{excerpt, is_one_of};
 use crate::{dados::Die, phrase, sacaito::Card, words::Phrase};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 use std::{fmt, str::FromStr};
 
 /// Something that the server drew. It is stored, so a game replays without a generator.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
 pub enum Chance {
     Card(Card),
     Die(Die),
@@ -18,7 +19,7 @@ impl FromStr for Chance {
     fn from_str(text: &str) -> Result<Self, Phrase> {
         let text = text.trim();
         let drawn = Die::read(text).map(Self::Die).or_else(|| Card::read(text).map(Self::Card));
-        drawn.ok_or_else(|| phrase!("bad_chance", text = excerpt(text)))
+        drawn.ok_or_else(|| phrase!(bad_chance, text = excerpt(text)))
     }
 }
 
@@ -30,8 +31,6 @@ impl fmt::Display for Chance {
         }
     }
 }
-
-serde_as_text!(Chance);
 
 /// A move with what it drew, written `1 A1 SE 2 A3` or `tirar = 4`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -13,7 +13,10 @@ pub use position::{Board, Colour, Effect, Position, Push};
 pub use square::{COLUMNS, Direction, MAX_ROWS, Square, Squares, row_letter};
 
 use crate::game::{Chance, Game, OptionSpec, Options, Outcome, Reason, Status, Traits};
-use crate::{phrase, words::Phrase};
+use crate::{
+    phrase,
+    words::{Phrase, Word},
+};
 use serde::{Deserialize, Serialize};
 
 pub const ROWS: OptionSpec = OptionSpec { name: "rows", range: 5..=MAX_ROWS as i64, default: Some(5) };
@@ -107,7 +110,7 @@ impl Replicado {
         };
         let holders: Vec<_> = (1..).zip(self.position.column_holders()).map(holder).collect();
         let columns =
-            (self.ending == Ending::Turns).then(|| phrase!("column_holders", holders = holders.join(" ")));
+            (self.ending == Ending::Turns).then(|| phrase!(column_holders, holders = holders.join(" ")));
         columns.into_iter().chain(self.countdown()).collect()
     }
 
@@ -115,9 +118,9 @@ impl Replicado {
     pub fn countdown(&self) -> Option<Phrase> {
         let moves = self.plies_left.div_ceil(2);
         match self.ending {
-            Ending::Turns => Some(phrase!("turns_left", count = moves)),
+            Ending::Turns => Some(phrase!(turns_left, count = moves)),
             Ending::NoPieces => {
-                (moves <= STALL_WARNING_MOVES).then(|| phrase!("stall_countdown", count = moves))
+                (moves <= STALL_WARNING_MOVES).then(|| phrase!(stall_countdown, count = moves))
             }
         }
     }
@@ -126,6 +129,9 @@ impl Replicado {
 impl Game for Replicado {
     const TRAITS: Traits = Traits {
         name: "replicado",
+        title: Word::title_replicado,
+        about: Word::about_replicado,
+        rules: Word::rules_replicado,
         seats: 2,
         options: &[ROWS, TURNS],
         draw_offers: true,
@@ -167,14 +173,19 @@ impl Game for Replicado {
         View { boards: self.position.into() }
     }
 
+    fn describe(options: &Options) -> Phrase {
+        let [rows, turns] = [ROWS, TURNS].map(|spec| spec.value_in(options).unwrap_or(0));
+        phrase!(describe_replicado, rows = rows, turns = turns)
+    }
+
     fn prompt(&self) -> Phrase {
-        phrase!("replicado_prompt")
+        phrase!(replicado_prompt)
     }
 
     fn narrate(&self, mv: Move, _: Option<Chance>, names: &[String]) -> Vec<Phrase> {
         let Ok(effect) = self.position.check(mv) else { return Vec::new() };
         let moved = phrase!(
-            "replicado_moved",
+            replicado_moved,
             player = names[self.position.turn.seat()],
             notation = mv,
             board = mv.board,
@@ -185,8 +196,8 @@ impl Game for Replicado {
             replica_to = effect.replica_to,
         );
         let pushed = effect.push.map(|push| match push.to {
-            Some(to) => phrase!("replicado_pushed", from = push.from, to = to),
-            None => phrase!("replicado_pushed_off", from = push.from),
+            Some(to) => phrase!(replicado_pushed, from = push.from, to = to),
+            None => phrase!(replicado_pushed_off, from = push.from),
         });
         [moved].into_iter().chain(pushed).collect()
     }

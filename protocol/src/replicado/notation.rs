@@ -65,15 +65,43 @@ impl PartialMove {
     fn read(&mut self, text: &str) -> Result<Move, Phrase> {
         let mut reader = Reader(text);
         let mv = Move {
-            board: *self.board.insert(reader.part("board", Reader::board)?),
-            preparation: *self.preparation.insert(reader.part("preparation", Reader::square)?),
-            direction: *self.direction.insert(reader.part("direction", Reader::direction)?),
-            count: *self.count.insert(reader.part("count", Reader::count)?),
-            replica: *self.replica.insert(reader.part("replica", Reader::square)?),
+            board: *self.board.insert(reader.part(Part::Board, Reader::board)?),
+            preparation: *self.preparation.insert(reader.part(Part::Preparation, Reader::square)?),
+            direction: *self.direction.insert(reader.part(Part::Direction, Reader::direction)?),
+            count: *self.count.insert(reader.part(Part::Count, Reader::count)?),
+            replica: *self.replica.insert(reader.part(Part::Replica, Reader::square)?),
         };
         match reader.rest() {
             "" => Ok(mv),
-            extra => Err(phrase!("extra_part", text = excerpt(extra))),
+            extra => Err(phrase!(extra_part, text = excerpt(extra))),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Part {
+    Board,
+    Preparation,
+    Direction,
+    Count,
+    Replica,
+}
+
+impl Part {
+    /// What to say when `word` stands where this part should.
+    fn is_not(self, word: &str) -> Phrase {
+        let text = excerpt(word);
+        match (self, word) {
+            (Self::Board, "") => phrase!(missing_board),
+            (Self::Board, _) => phrase!(unreadable_board, text = text),
+            (Self::Preparation, "") => phrase!(missing_preparation),
+            (Self::Preparation, _) => phrase!(unreadable_preparation, text = text),
+            (Self::Direction, "") => phrase!(missing_direction),
+            (Self::Direction, _) => phrase!(unreadable_direction, text = text),
+            (Self::Count, "") => phrase!(missing_count),
+            (Self::Count, _) => phrase!(unreadable_count, text = text),
+            (Self::Replica, "") => phrase!(missing_replica),
+            (Self::Replica, _) => phrase!(unreadable_replica, text = text),
         }
     }
 }
@@ -92,12 +120,9 @@ impl<'a> Reader<'a> {
         self.0
     }
 
-    fn part<T>(&mut self, name: &str, read: fn(&mut Self) -> Option<T>) -> Result<T, Phrase> {
+    fn part<T>(&mut self, part: Part, read: fn(&mut Self) -> Option<T>) -> Result<T, Phrase> {
         let from = self.rest();
-        read(self).ok_or_else(|| match from.split(is_separator).next().unwrap_or_default() {
-            "" => Phrase::new(format!("missing_{name}")),
-            word => phrase!(format!("unreadable_{name}"), text = excerpt(word)),
-        })
+        read(self).ok_or_else(|| part.is_not(from.split(is_separator).next().unwrap_or_default()))
     }
 
     fn peek_run(&mut self, belongs: fn(&u8) -> bool) -> &'a str {

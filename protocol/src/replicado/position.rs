@@ -147,34 +147,33 @@ impl Position {
         let Move { board, preparation, direction, count, replica } = mv;
         let count = count.get();
         let path = |from: Square| (1..=count).filter_map(move |steps| from.toward(direction, steps));
-        let refuse = |reason, board: Board, square: Square| phrase!(reason, board = board, square = square);
 
         if self.piece_at(board, preparation) != Some(self.turn) {
-            return Err(refuse("prepare_not_own", board, preparation));
+            return Err(phrase!(prepare_not_own, board = board, square = preparation));
         }
         let Some(preparation_to) = self.toward(preparation, direction, count) else {
-            return Err(refuse("prepare_off_board", board, preparation));
+            return Err(phrase!(prepare_off_board, board = board, square = preparation));
         };
         if let Some(blocker) = path(preparation).find(|&square| self.piece_at(board, square).is_some()) {
-            return Err(refuse("prepare_blocked", board, blocker));
+            return Err(phrase!(prepare_blocked, board = board, square = blocker));
         }
 
         let board = board.other();
         let holds = |colour| move |square: &Square| self.pieces(board, colour).contains(*square);
         if !holds(self.turn)(&replica) {
-            return Err(refuse("replica_not_own", board, replica));
+            return Err(phrase!(replica_not_own, board = board, square = replica));
         }
         let Some(replica_to) = self.toward(replica, direction, count) else {
-            return Err(refuse("replica_off_board", board, replica));
+            return Err(phrase!(replica_off_board, board = board, square = replica));
         };
         if let Some(blocker) = path(replica).find(holds(self.turn)) {
-            return Err(refuse("replica_own_in_path", board, blocker));
+            return Err(phrase!(replica_own_in_path, board = board, square = blocker));
         }
         let mut enemies = path(replica).filter(holds(!self.turn));
         let push = enemies.next().map(|from| Push { from, to: self.toward(replica_to, direction, 1) });
         let occupied_beyond = push.and_then(|push| push.to).filter(|&to| self.piece_at(board, to).is_some());
         match enemies.next().or(occupied_beyond) {
-            Some(second) => Err(refuse("replica_pushes_two", board, second)),
+            Some(second) => Err(phrase!(replica_pushes_two, board = board, square = second)),
             None => Ok(Effect { preparation_to, replica_to, push }),
         }
     }

@@ -7,7 +7,10 @@ pub use card::{Card, Suit};
 
 use crate::game::{Chance, Game, Options, Outcome, Reason, Seat, Shortcut, Status, Traits};
 use crate::text::{excerpt, is_one_of};
-use crate::{phrase, words::Phrase};
+use crate::{
+    phrase,
+    words::{Phrase, Word},
+};
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 use std::{cmp::Reverse, fmt, str::FromStr};
@@ -43,7 +46,7 @@ impl FromStr for Move {
 
     fn from_str(text: &str) -> Result<Self, Phrase> {
         let named = Self::ALL.into_iter().find(|mv| is_one_of(text, mv.spellings()));
-        named.ok_or_else(|| phrase!("unreadable_sacaito", text = excerpt(text.trim())))
+        named.ok_or_else(|| phrase!(unreadable_sacaito, text = excerpt(text.trim())))
     }
 }
 
@@ -102,7 +105,7 @@ impl Sacaito {
     /// The hand, its direction and the cards left.
     pub fn progress(&self) -> Phrase {
         let way = if self.goes_right() { "right" } else { "left" };
-        phrase!("sacaito_progress", hand = self.hand(), hands = HANDS, way = way, deck = self.cards_in_deck())
+        phrase!(sacaito_progress, hand = self.hand(), hands = HANDS, way = way, deck = self.cards_in_deck())
     }
 
     /// Whether the player on turn must say if they use a power.
@@ -139,14 +142,21 @@ impl Sacaito {
 
     fn narrate_standings(&self, names: &[String]) -> Phrase {
         let totals = self.standings().map(|seat| format!("{} {}", names[seat], self.players[seat].points()));
-        let key = if self.is_over() { "sacaito_totals" } else { "sacaito_standings" };
-        phrase!(key, hand = self.turns_played / SEATS, totals = totals.join(", "))
+        let (hand, totals) = (self.turns_played / SEATS, totals.join(", "));
+        if self.is_over() {
+            phrase!(sacaito_totals, totals = totals)
+        } else {
+            phrase!(sacaito_standings, hand = hand, totals = totals)
+        }
     }
 }
 
 impl Game for Sacaito {
     const TRAITS: Traits = Traits {
         name: "sacaito",
+        title: Word::title_sacaito,
+        about: Word::about_sacaito,
+        rules: Word::rules_sacaito,
         seats: SEATS,
         options: &[],
         draw_offers: false,
@@ -190,9 +200,9 @@ impl Game for Sacaito {
     fn check(&self, mv: Move) -> Result<(), Phrase> {
         match (mv, self.asking) {
             (Move::Draw, false) | (Move::Steal | Move::Keep, true) => Ok(()),
-            (Move::Draw, true) => Err(phrase!("answer_first")),
-            _ if self.players[self.turn].powers == 0 => Err(phrase!("no_power")),
-            _ => Err(phrase!("draw_first")),
+            (Move::Draw, true) => Err(phrase!(answer_first)),
+            _ if self.players[self.turn].powers == 0 => Err(phrase!(no_power)),
+            _ => Err(phrase!(draw_first)),
         }
     }
 
@@ -235,7 +245,7 @@ impl Game for Sacaito {
 
     fn prompt(&self) -> Phrase {
         let points: u32 = self.loot().iter().map(|(_, card)| card.value()).sum();
-        if self.asking { phrase!("sacaito_question", points = points) } else { phrase!("sacaito_prompt") }
+        if self.asking { phrase!(sacaito_question, points = points) } else { phrase!(sacaito_prompt) }
     }
 
     fn shortcut(&self, shortcut: Shortcut) -> Option<Move> {
@@ -251,16 +261,16 @@ impl Game for Sacaito {
         let player = &names[self.turn];
         let mut told = match (mv, drawn) {
             (_, Some(Chance::Card(card))) => {
-                vec![phrase!("sacaito_drew", player = player, card = card.face(), value = card.value())]
+                vec![phrase!(sacaito_drew, player = player, card = card.face(), value = card.value())]
             }
             (Move::Steal, _) => {
                 let stolen = |(victim, card): (Seat, Card)| {
-                    phrase!("sacaito_stole", player = player, card = card.face(), victim = names[victim])
+                    phrase!(sacaito_stole, player = player, card = card.face(), victim = names[victim])
                 };
-                let used = phrase!("sacaito_used_power", player = player, count = self.loot().len());
+                let used = phrase!(sacaito_used_power, player = player, count = self.loot().len());
                 [used].into_iter().chain(self.loot().into_iter().map(stolen)).collect()
             }
-            _ => vec![phrase!("sacaito_kept", player = player)],
+            _ => vec![phrase!(sacaito_kept, player = player)],
         };
         let mut after = self.clone();
         after.apply(mv, drawn);
@@ -275,7 +285,7 @@ impl Game for Sacaito {
     }
 
     fn open(&mut self, opening: &[Chance]) -> Result<(), Phrase> {
-        (_, self.turn) = opening::read(opening).ok_or_else(|| phrase!("bad_opening"))?;
+        (_, self.turn) = opening::read(opening).ok_or_else(|| phrase!(bad_opening))?;
         Ok(())
     }
 

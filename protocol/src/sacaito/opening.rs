@@ -49,7 +49,7 @@ pub(super) fn narrate(opening: &[Chance], names: &[String]) -> Vec<Phrase> {
     let tell = |(index, round): (usize, &Round)| {
         let cards: Vec<_> =
             round.iter().map(|(seat, card)| format!("{} {}", names[*seat], card.face())).collect();
-        phrase!("sacaito_opening", round = index + 1, cards = cards.join(", "))
+        phrase!(sacaito_opening, round = index + 1, cards = cards.join(", "))
     };
-    rounds.iter().enumerate().map(tell).chain([phrase!("sacaito_starts", player = names[starter])]).collect()
+    rounds.iter().enumerate().map(tell).chain([phrase!(sacaito_starts, player = names[starter])]).collect()
 }

@@ -45,8 +45,8 @@ impl Reach {
     pub fn caveat(self) -> Option<Phrase> {
         match self {
             Self::Anywhere => None,
-            Self::ThisNetwork => Some(phrase!("invitation_this_network")),
-            Self::ThisMachine => Some(phrase!("invitation_this_machine")),
+            Self::ThisNetwork => Some(phrase!(invitation_this_network)),
+            Self::ThisMachine => Some(phrase!(invitation_this_machine)),
         }
     }
 }
@@ -61,9 +61,8 @@ impl Invitation {
 
     /// What to tell the host: the line that a friend types, and where it works.
     pub fn narrate(&self, room: Option<RoomCode>) -> Vec<Phrase> {
-        let browser =
-            if self.self_made { phrase!("invitation_warning") } else { phrase!("invitation_browser") };
-        [phrase!("invitation", link = self.link(room)), browser]
+        let browser = if self.self_made { phrase!(invitation_warning) } else { phrase!(invitation_browser) };
+        [phrase!(invitation, link = self.link(room)), browser]
             .into_iter()
             .chain(self.reach.caveat())
             .collect()

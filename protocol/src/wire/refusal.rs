@@ -1,6 +1,6 @@
 //! The `error` message.
 
-use crate::words::{Args, Language, Phrase};
+use crate::words::{Args, Key, Language, Phrase};
 use serde::{Deserialize, Serialize};
 
 /// The kind of a refusal, for programs.
@@ -31,8 +31,8 @@ impl Code {
     pub fn because(self, why: Phrase) -> Refusal {
         Refusal {
             code: self,
-            reason: why.key.into_owned(),
-            args: why.args,
+            reason: why.key().name().to_owned(),
+            args: why.into_args(),
             message: String::new(),
             retry_after: None,
         }
@@ -57,15 +57,18 @@ pub struct Refusal {
 }
 
 impl Refusal {
+    pub fn is(&self, reason: Key) -> bool {
+        self.reason == reason.name()
+    }
+
     /// Whether the request came too fast to be read, and so can be sent again as it is.
     pub fn asks_to_slow_down(&self) -> bool {
-        self.reason == "too_many_messages"
+        self.is(Key::too_many_messages)
     }
 
     /// The cause in `language`, or as the server put it if this version has no words for it.
     pub fn say(&self, language: Language) -> String {
-        let phrase = Phrase { key: self.reason.clone().into(), args: self.args.clone() };
-        language.try_say(&phrase).unwrap_or_else(|| self.message.clone())
+        language.look_up(&self.reason, &self.args).unwrap_or_else(|| self.message.clone())
     }
 }
 

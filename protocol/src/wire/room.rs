@@ -44,7 +44,7 @@ impl std::str::FromStr for Clock {
     fn from_str(text: &str) -> Result<Self, Phrase> {
         let text = text.replace(char::is_whitespace, "").to_lowercase();
         let (time, increment) = text.split_once('+').unwrap_or((&text, "0"));
-        let number = |text: &str| text.parse::<u32>().map(i64::from).map_err(|_| phrase!("unreadable_clock"));
+        let number = |text: &str| text.parse::<u32>().map(i64::from).map_err(|_| phrase!(unreadable_clock));
         let seconds =
             time.strip_suffix('s').map_or_else(|| number(time).map(|minutes| 60 * minutes), number)?;
         Self { seconds, increment: number(increment.trim_end_matches('s'))? }.check()
@@ -119,12 +119,12 @@ impl CalledOff {
     pub fn narrate(self, names: &[String]) -> Phrase {
         let player = self.seat.and_then(|seat| names.get(seat)).map_or("?", String::as_str);
         match self.cause {
-            Cause::Withdrawn if self.seat.is_none() => phrase!("room_cancelled"),
-            Cause::Withdrawn => phrase!("called_off_withdrawn", player = player),
-            Cause::Declined => phrase!("called_off_declined", player = player),
-            Cause::Expired => phrase!("called_off_expired"),
-            Cause::NoFirstMove => phrase!("called_off_no_first_move", player = player),
-            Cause::Left => phrase!("called_off_left", player = player),
+            Cause::Withdrawn if self.seat.is_none() => phrase!(room_cancelled),
+            Cause::Withdrawn => phrase!(called_off_withdrawn, player = player),
+            Cause::Declined => phrase!(called_off_declined, player = player),
+            Cause::Expired => phrase!(called_off_expired),
+            Cause::NoFirstMove => phrase!(called_off_no_first_move, player = player),
+            Cause::Left => phrase!(called_off_left, player = player),
         }
     }
 }

@@ -243,6 +243,7 @@ column_banned = Banned
 verdict_won = won
 verdict_drew = drew
 verdict_lost = lost
+verdict_void = void
 profile_own = { $player } ({ $name }, { $age })
 head_to_head = Against you at { $game }: won { $wins }, drew { $draws }, lost { $losses }.
 history_heading =

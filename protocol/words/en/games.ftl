@@ -41,6 +41,7 @@ provisional = A rating with ? is provisional: it rests on few recent games.
 ## Replicado
 
 title_replicado = Replicado
+about_replicado = Strategy for two
 describe_replicado =
     Replicado, { $rows } rows, { $turns ->
         [0] Sin Fichas
@@ -84,7 +85,7 @@ rules_replicado =
 ## Sacaito
 
 title_sacaito = Sacaito
-describe_sacaito = Sacaito
+about_sacaito = Cards for four
 sacaito_progress =
     Hand { $hand } of { $hands }, to the { $way ->
         [right] right
@@ -126,7 +127,7 @@ rules_sacaito =
 ## Dados
 
 title_dados = Dados
-describe_dados = Dados
+about_dados = Luck for two
 dados_prompt = Press Enter to roll.
 dados_rolled = { $player } rolls a { $die }.
 dados_won_roll = { $player } wins the roll.

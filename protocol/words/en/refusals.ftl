@@ -19,10 +19,13 @@ unreadable_dados = "{ $text }" is not a move: type tirar (roll).
 
 prepare_not_own = The preparation needs a piece of yours, and { $square } on board { $board } has none.
 prepare_off_board = The preparation would take { $square } off board { $board }.
+# Programs also get $board.
 prepare_blocked = { $square } blocks the preparation.
 replica_not_own = The replica needs a piece of yours, and { $square } on board { $board } has none.
 replica_off_board = The replica would take { $square } off board { $board }.
+# Programs also get $board.
 replica_own_in_path = Your own piece on { $square } blocks the replica.
+# Programs also get $board.
 replica_pushes_two = The replica may push only one piece, and { $square } would be a second.
 answer_first = You have already drawn: use your power (robar) or keep it (guardar).
 no_power = You have no power: only drawing an A gives one.
@@ -129,6 +132,7 @@ absent_not_on_turn = You can claim the game only when the player who is away has
 not_taking_challenges = { $alias } does not take challenges from you.
 too_many_pending = { $alias } has too many challenges to answer: try again later.
 nothing_to_void = Room { $room } has no result that counts, so there is nothing to void.
+# Programs also get $seconds.
 too_soon_to_claim = You can claim the game in { span }.
 bad_chat = A chat line has 1 to { $max } characters, with no control characters.
 chat_is_off = Chat is off in this room.

@@ -243,6 +243,7 @@ column_banned = Expulsado
 verdict_won = ganó
 verdict_drew = empató
 verdict_lost = perdió
+verdict_void = anulada
 profile_own = { $player } ({ $name }, { $age })
 head_to_head = Contra ti en { $game }: ganó { $wins }, empató { $draws }, perdió { $losses }.
 history_heading =

@@ -41,6 +41,7 @@ provisional = Una puntuación con ? es provisional: se basa en pocas partidas re
 ## Replicado
 
 title_replicado = Replicado
+about_replicado = Estrategia para dos
 describe_replicado =
     Replicado, { $rows } filas, { $turns ->
         [0] Sin Fichas
@@ -84,7 +85,7 @@ rules_replicado =
 ## Sacaito
 
 title_sacaito = Sacaito
-describe_sacaito = Sacaito
+about_sacaito = Cartas para cuatro
 sacaito_progress =
     Mano { $hand } de { $hands }, hacia la { $way ->
         [right] derecha
@@ -126,7 +127,7 @@ rules_sacaito =
 ## Dados
 
 title_dados = Dados
-describe_dados = Dados
+about_dados = Suerte para dos
 dados_prompt = Pulsa Intro para tirar.
 dados_rolled = { $player } saca un { $die }.
 dados_won_roll = { $player } gana la tirada.

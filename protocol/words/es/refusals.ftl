@@ -19,10 +19,13 @@ unreadable_dados = «{ $text }» no es una jugada: escribe tirar.
 
 prepare_not_own = La preparación necesita una ficha tuya, y en { $square } del tablero { $board } no hay.
 prepare_off_board = La preparación sacaría { $square } del tablero { $board }.
+# Programs also get $board.
 prepare_blocked = { $square } bloquea la preparación.
 replica_not_own = La réplica necesita una ficha tuya, y en { $square } del tablero { $board } no hay.
 replica_off_board = La réplica sacaría { $square } del tablero { $board }.
+# Programs also get $board.
 replica_own_in_path = Tu propia ficha de { $square } bloquea la réplica.
+# Programs also get $board.
 replica_pushes_two = La réplica solo puede empujar una ficha, y { $square } sería la segunda.
 answer_first = Ya sacaste: usa tu poder (robar) o guárdalo (guardar).
 no_power = No tienes ningún poder: solo se gana al sacar un A.
@@ -129,6 +132,7 @@ absent_not_on_turn = Solo puedes reclamar la partida cuando le toca jugar a quie
 not_taking_challenges = { $alias } no acepta tus desafíos.
 too_many_pending = { $alias } tiene demasiados desafíos sin responder: inténtalo más tarde.
 nothing_to_void = La sala { $room } no tiene un resultado que cuente, así que no hay nada que anular.
+# Programs also get $seconds.
 too_soon_to_claim = Podrás reclamar la partida en { span }.
 bad_chat = Un mensaje lleva de 1 a { $max } caracteres, sin caracteres de control.
 chat_is_off = El chat está desactivado en esta sala.

@@ -59,7 +59,7 @@ impl Connections {
     fn admit_up_to(&self, most: usize) -> Result<Permit, Refusal> {
         let mut open = self.open.lock();
         if open.total >= most {
-            return Err(retry_in(RETRY_WHEN_FULL, |seconds| phrase!("server_full", seconds = seconds)));
+            return Err(retry_in(RETRY_WHEN_FULL, |seconds| phrase!(server_full, seconds = seconds)));
         }
         open.total += 1;
         Ok(Permit { open: self.open.clone(), source: None })
@@ -72,7 +72,7 @@ impl Connections {
             let count = open.by_source.entry(source).or_default();
             if *count >= self.most_per_source {
                 return Err(retry_in(RETRY_WHEN_FULL, |seconds| {
-                    phrase!("too_many_connections", seconds = seconds)
+                    phrase!(too_many_connections, seconds = seconds)
                 }));
             }
             *count += 1;

@@ -76,36 +76,36 @@ macro_rules! guards {
 
 guards! { limits;
     requests: Source = Allowance::per_second(limits.requests_per_address),
-        |seconds| phrase!("too_many_requests", seconds = seconds);
+        |seconds| phrase!(too_many_requests, seconds = seconds);
     requests_by_connection: ConnectionId = Allowance::per_second(limits.requests_per_second),
-        |seconds| phrase!("too_many_requests", seconds = seconds);
+        |seconds| phrase!(too_many_requests, seconds = seconds);
     pages: PlayerId = Allowance::per_second(limits.pages_per_player),
-        |seconds| phrase!("too_many_requests", seconds = seconds);
+        |seconds| phrase!(too_many_requests, seconds = seconds);
     strangers_pages: Source = Allowance::per_second(limits.pages_per_address),
-        |seconds| phrase!("too_many_requests", seconds = seconds);
+        |seconds| phrase!(too_many_requests, seconds = seconds);
     registrations: Source = Allowance::per(HOUR, limits.registrations_per_hour),
-        |seconds| phrase!("too_many_registrations", seconds = seconds);
+        |seconds| phrase!(too_many_registrations, seconds = seconds);
     registrations_by_connection: ConnectionId = Allowance::per(HOUR, limits.registrations_per_connection),
-        |seconds| phrase!("too_many_registrations", seconds = seconds);
+        |seconds| phrase!(too_many_registrations, seconds = seconds);
     join_codes: Source = Allowance::per(HOUR, limits.join_codes_per_hour),
-        |seconds| phrase!("too_many_join_codes", seconds = seconds);
+        |seconds| phrase!(too_many_join_codes, seconds = seconds);
     passwords: Source = Allowance::per(HOUR, limits.passwords_per_hour),
-        |seconds| phrase!("too_many_passwords", seconds = seconds);
+        |seconds| phrase!(too_many_passwords, seconds = seconds);
     /// By the password's hash, so that a new password starts afresh, and by address, so that a
     /// stranger's guesses do not lock the owner out.
     password_attempts: (String, Source) = Allowance::per(TEN_MINUTES, limits.password_attempts),
-        |seconds| phrase!("too_many_passwords", seconds = seconds);
+        |seconds| phrase!(too_many_passwords, seconds = seconds);
     guesses: ConnectionId = Allowance::per(TEN_MINUTES, limits.guesses_per_connection),
-        |seconds| phrase!("too_many_guesses", seconds = seconds);
+        |seconds| phrase!(too_many_guesses, seconds = seconds);
     logins: PlayerId = Allowance::per(MINUTE, limits.logins_per_minute),
-        |seconds| phrase!("too_many_passwords", seconds = seconds);
+        |seconds| phrase!(too_many_passwords, seconds = seconds);
     new_rooms: PlayerId = Allowance::per(HOUR, limits.rooms_per_hour),
-        |seconds| phrase!("too_many_new_rooms", seconds = seconds);
+        |seconds| phrase!(too_many_new_rooms, seconds = seconds);
     /// By who challenges whom.
     challenges: (PlayerId, PlayerId) = Allowance::per(TEN_MINUTES, limits.unaccepted_challenges),
-        |seconds| phrase!("too_many_challenges", seconds = seconds);
+        |seconds| phrase!(too_many_challenges, seconds = seconds);
     chat: PlayerId = Allowance::per(MINUTE, limits.chat_lines_per_minute),
-        |seconds| phrase!("too_much_chat", seconds = seconds);
+        |seconds| phrase!(too_much_chat, seconds = seconds);
 }
 
 /// The rate of one WebSocket's messages.
@@ -136,6 +136,6 @@ impl Pace {
         Allowance::per(MINUTE, config.limits.flood_messages)
             .take(&mut self.refusals)
             .map_err(|_| TooFast::Flood)?;
-        Err(TooFast::Refuse(retry_in(wait, |seconds| phrase!("too_many_messages", seconds = seconds))))
+        Err(TooFast::Refuse(retry_in(wait, |seconds| phrase!(too_many_messages, seconds = seconds))))
     }
 }

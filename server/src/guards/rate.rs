@@ -108,7 +108,7 @@ mod tests {
 
     fn two_a_minute() -> Rate<char> {
         let allowance = Allowance::per(Duration::from_mins(1), Limit(2.try_into().unwrap()));
-        Rate::new(Some(allowance), |seconds| phrase!("too_much_chat", seconds = seconds))
+        Rate::new(Some(allowance), |seconds| phrase!(too_much_chat, seconds = seconds))
     }
 
     #[tokio::test(start_paused = true)]

@@ -44,8 +44,8 @@ pub fn listen(hub: &Arc<Hub>, listen: Listen) -> Result<SocketAddr, Phrase> {
         },
     };
     let (listener, address) = bound.map_err(|error| match error.kind() {
-        io::ErrorKind::AddrInUse => phrase!("port_busy", port = wanted.port()),
-        _ => phrase!("cannot_listen", address = wanted, cause = error),
+        io::ErrorKind::AddrInUse => phrase!(port_busy, port = wanted.port()),
+        _ => phrase!(cannot_listen, address = wanted, cause = error),
     })?;
     let is_own = matches!(listen, Listen::ThisMachine);
     if !is_own {

@@ -120,7 +120,7 @@ pub fn serve(
                 (Err(TooFast::Flood), _) => break End::Close(CloseCode::Policy, "too many messages"),
                 (Err(TooFast::Refuse(refusal)), Message::Text(text)) => client.refuse_unread(&text, refusal),
                 (Ok(()), Message::Text(text)) => Box::pin(client.handle(&text)).await,
-                (_, Message::Binary(_)) => client.refuse_unread("", phrase!("text_frames_only").into()),
+                (_, Message::Binary(_)) => client.refuse_unread("", phrase!(text_frames_only).into()),
                 // tungstenite has queued the answer to a ping; it leaves before the next read.
                 _ => socket.is_flushed = false,
             }

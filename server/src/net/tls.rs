@@ -45,7 +45,7 @@ impl Certificate {
 
     fn read(chain_file: &Path, key_file: &Path) -> Result<Self, Phrase> {
         let unreadable =
-            |path: &Path, cause: &dyn Error| phrase!("bad_certificate", path = path.display(), cause = cause);
+            |path: &Path, cause: &dyn Error| phrase!(bad_certificate, path = path.display(), cause = cause);
         let chain = CertificateDer::pem_file_iter(chain_file).and_then(Iterator::collect);
         let chain = chain.map_err(|error| unreadable(chain_file, &error))?;
         let key = PrivateKeyDer::from_pem_file(key_file).map_err(|error| unreadable(key_file, &error))?;
@@ -54,7 +54,7 @@ impl Certificate {
 }
 
 fn failed(error: impl Error) -> Phrase {
-    phrase!("own_certificate_failed", cause = error)
+    phrase!(own_certificate_failed, cause = error)
 }
 
 #[derive(Debug)]

@@ -27,7 +27,7 @@ fn unauthorized(why: Phrase) -> Refusal {
 }
 
 fn unless_banned(player: StoredPlayer) -> Result<StoredPlayer, Refusal> {
-    if player.banned { Err(unauthorized(phrase!("banned"))) } else { Ok(player) }
+    if player.banned { Err(unauthorized(phrase!(banned))) } else { Ok(player) }
 }
 
 impl Hub {
@@ -41,7 +41,7 @@ impl Hub {
             let Some(token) = own_token.clone() else { return Ok(None) };
             match self.store.player_by_token(TokenHash::of(&token)).await? {
                 Some(player) if alias_key(&player.alias) != alias_key(alias.as_str()) => {
-                    Err(phrase!("bad_token").into())
+                    Err(phrase!(bad_token).into())
                 }
                 Some(player) => Ok(Some(Credentials { player: unless_banned(player)?, token, revocations })),
                 None => Ok(None),
@@ -57,7 +57,7 @@ impl Hub {
             guards.registrations_by_connection.deposit(caller.connection)?,
             guards.registrations.deposit(caller.source)?,
         );
-        let taken = || Code::AliasTaken.because(phrase!("alias_taken", alias = alias));
+        let taken = || Code::AliasTaken.because(phrase!(alias_taken, alias = alias));
         // A registration that fails is free, so it must not cost a hash.
         if request.password.is_some() && self.store.player_by_alias(alias.as_str()).await?.is_some() {
             return earlier().await?.ok_or_else(taken);
@@ -84,13 +84,13 @@ impl Hub {
 
     fn check_join_code(&self, given: Option<&Secret>, caller: Caller) -> Result<(), Refusal> {
         let Some(expected) = &self.config.join_code else { return Ok(()) };
-        let given = given.ok_or_else(|| unauthorized(phrase!("join_code_needed")))?;
+        let given = given.ok_or_else(|| unauthorized(phrase!(join_code_needed)))?;
         let deposits =
             (self.guards.guesses.deposit(caller.connection)?, self.guards.join_codes.deposit(caller.source)?);
         token::matches(given, expected).ok_or_else(|| {
             deposits.0.forfeit();
             deposits.1.forfeit();
-            unauthorized(phrase!("wrong_join_code"))
+            unauthorized(phrase!(wrong_join_code))
         })
     }
 
@@ -119,14 +119,14 @@ impl Hub {
     ) -> Result<Credentials, Refusal> {
         let revocations = self.players.revocations();
         let attempt = async {
-            let unknown = || unauthorized(phrase!("no_such_player", alias = excerpt(alias.trim())));
+            let unknown = || unauthorized(phrase!(no_such_player, alias = excerpt(alias.trim())));
             let player = self.store.player_by_alias(alias).await?.ok_or_else(unknown)?;
             self.check_password(&player, password, caller).await.map(|checked| (player, checked))
         };
         let (player, checked) = self.guessing(caller, attempt).await.map_err(|refusal| {
             // The exact cause would tell a stranger which aliases exist.
             let is_secret = self.config.is_closed() && refusal.code == Code::Unauthorized;
-            if is_secret { unauthorized(phrase!("wrong_alias_or_password")) } else { refusal }
+            if is_secret { unauthorized(phrase!(wrong_alias_or_password)) } else { refusal }
         })?;
         let (player, token) = (unless_banned(player)?, token::fresh());
         if !self
@@ -134,7 +134,7 @@ impl Hub {
             .change_account(player.id, AccountChange::LogIn { token: TokenHash::of(&token), checked })
             .await?
         {
-            return Err(unauthorized(phrase!("wrong_password")));
+            return Err(unauthorized(phrase!(wrong_password)));
         }
         Ok(Credentials { player, token, revocations })
     }
@@ -149,7 +149,7 @@ impl Hub {
         let hash = player
             .password
             .clone()
-            .ok_or_else(|| unauthorized(phrase!("no_password", alias = player.alias)))?;
+            .ok_or_else(|| unauthorized(phrase!(no_password, alias = player.alias)))?;
         let if_wrong = self.guards.password_attempts.deposit((hash.clone(), caller.source))?;
         let if_right = self.guards.logins.deposit(player.id)?;
         if passwords::verify(password, &hash).await? {
@@ -157,7 +157,7 @@ impl Hub {
             Ok(hash)
         } else {
             if_wrong.forfeit();
-            Err(unauthorized(phrase!("wrong_password")))
+            Err(unauthorized(phrase!(wrong_password)))
         }
     }
 
@@ -171,7 +171,7 @@ impl Hub {
     ) -> Result<String, Refusal> {
         let stored = self.store.player_by_id(player).await?;
         if stored.password.is_some() {
-            let current = current.ok_or_else(|| unauthorized(phrase!("current_password_needed")))?;
+            let current = current.ok_or_else(|| unauthorized(phrase!(current_password_needed)))?;
             self.guessing(caller, self.check_password(&stored, &current, caller)).await?;
         }
         passwords::hash(password).await
@@ -182,7 +182,7 @@ impl Hub {
         let revocations = self.players.revocations();
         let player = self.store.player_by_token(TokenHash::of(&token)).await?;
         Ok(Credentials {
-            player: unless_banned(player.ok_or_else(|| unauthorized(phrase!("unknown_token")))?)?,
+            player: unless_banned(player.ok_or_else(|| unauthorized(phrase!(unknown_token)))?)?,
             token,
             revocations,
         })

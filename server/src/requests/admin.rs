@@ -14,7 +14,7 @@ const WAIT_FOR_SCRUBBING: Duration = Duration::from_secs(8);
 impl Client {
     pub(super) async fn admin(&mut self, key: &Secret, command: Admin) -> Replied {
         if !token::matches(key, &self.hub.admin_key) {
-            return Err(Code::Unauthorized.because(phrase!("not_the_host")));
+            return Err(Code::Unauthorized.because(phrase!(not_the_host)));
         }
         self.is_host = true;
         let reply = match command {
@@ -33,7 +33,7 @@ impl Client {
             }
             Admin::Void { room } => {
                 let code = self.hub.table_named(&room).await?.room.code;
-                self.hub.store.void(code).await?.ok_or_else(|| phrase!("nothing_to_void", room = code))?;
+                self.hub.store.void(code).await?.ok_or_else(|| phrase!(nothing_to_void, room = code))?;
                 tracing::info!(room = %code, "the host voids a game");
                 Reply::Ok
             }
@@ -92,7 +92,7 @@ impl Client {
         let scrubbed = tokio::time::timeout(WAIT_FOR_SCRUBBING, hub.keep_scrubbing()).await;
         matches!(scrubbed, Ok(Ok(Some(()))))
             .then_some(Reply::Ok)
-            .ok_or_else(|| Code::Unavailable.because(phrase!("not_scrubbed")))
+            .ok_or_else(|| Code::Unavailable.because(phrase!(not_scrubbed)))
     }
 
     fn invite(&self) -> Result<Reply, Refusal> {
@@ -100,6 +100,6 @@ impl Client {
         if net::invitation(&self.hub).is_none() {
             net::listen(&self.hub, Listen::Everywhere).map_err(unavailable)?;
         }
-        net::invitation(&self.hub).map(Reply::Invitation).ok_or_else(|| unavailable(phrase!("server_fault")))
+        net::invitation(&self.hub).map(Reply::Invitation).ok_or_else(|| unavailable(phrase!(server_fault)))
     }
 }

@@ -11,7 +11,7 @@ impl Client {
         let player = self.player()?;
         let (text, longest) = (text.trim(), self.hub.config.limits.chat_characters.count());
         if !(1..=longest).contains(&text.chars().count()) || text.contains(is_control) {
-            return Err(phrase!("bad_chat", max = longest).into());
+            return Err(phrase!(bad_chat, max = longest).into());
         }
         let table = self.hub.table_named(room).await?;
         let spectator = !table.reaches(&self.link);
@@ -19,7 +19,7 @@ impl Client {
             return Err(not_seated());
         }
         if table.is_chat_off() {
-            return Err(Code::Unauthorized.because(phrase!("chat_is_off")));
+            return Err(Code::Unauthorized.because(phrase!(chat_is_off)));
         }
         self.hub.guards.chat.take(&player.id)?;
 
@@ -53,7 +53,7 @@ impl Client {
         muted.extend(on.then_some(other));
         let most = self.hub.config.limits.muted_players.count();
         if on && muted.len() > most {
-            return Err(Code::RateLimited.because(phrase!("too_many_muted", max = most)));
+            return Err(Code::RateLimited.because(phrase!(too_many_muted, max = most)));
         }
         self.hub.store.change_account(player.id, AccountChange::Muted(muted.clone())).await?;
         player.state().muted = muted;

@@ -19,11 +19,11 @@ const LONGEST_REVIEW: Duration = Duration::from_secs(10);
 const POSITIONS_A_SEARCH: usize = 4;
 
 fn game_over() -> Refusal {
-    Code::GameOver.because(phrase!("game_over"))
+    Code::GameOver.because(phrase!(game_over))
 }
 
 fn require_replicado(room: &Room) -> Result<(), Refusal> {
-    (room.setup.game == GameKind::Replicado).ok_or_else(|| phrase!("only_replicado").into())
+    (room.setup.game == GameKind::Replicado).ok_or_else(|| phrase!(only_replicado).into())
 }
 
 /// A finished game, with all that is needed to review it while its room is not locked.
@@ -61,7 +61,7 @@ impl Client {
     ) -> Replied {
         while self.pending.try_join_next().is_some() {}
         if self.pending.len() >= self.hub.config.limits.searches_per_connection.count() {
-            return Err(Code::RateLimited.because(phrase!("too_many_searches")));
+            return Err(Code::RateLimited.because(phrase!(too_many_searches)));
         }
         let (link, id, language) = (self.link.clone(), self.id, self.language);
         self.pending.spawn(async move {
@@ -77,11 +77,11 @@ impl Client {
         let seat = room.find(Occupant::Player(player.id)).ok_or_else(not_seated)?;
         require_replicado(room)?;
         if room.is_between_people() {
-            return Err(Code::Unauthorized.because(phrase!("no_hints_between_people")));
+            return Err(Code::Unauthorized.because(phrase!(no_hints_between_people)));
         }
         match progress.turn {
             None => return Err(game_over()),
-            Some(turn) if turn != seat => return Err(Code::NotYourTurn.because(phrase!("not_your_turn"))),
+            Some(turn) if turn != seat => return Err(Code::NotYourTurn.because(phrase!(not_your_turn))),
             Some(_) => {}
         }
         let (room, ply, game) = (room.code, progress.ply, progress.game.clone());
@@ -99,7 +99,7 @@ impl Client {
         let table = self.hub.table_named(room).await?;
         require_replicado(&table.room)?;
         if table.room.status() != RoomStatus::Over {
-            return Err(phrase!("not_over").into());
+            return Err(phrase!(not_over).into());
         }
         let (start, steps) = table.state().replay()?;
         let (hub, link, room) = (self.hub.clone(), self.link.clone(), table.room.code);
@@ -118,7 +118,7 @@ impl Client {
         let _seating = player.seating.lock().await;
         let old = self.hub.table_named(room).await?.room.clone();
         if old.is_between_people() && old.status() != RoomStatus::Over {
-            return Err(Code::Unauthorized.because(phrase!("no_retry_between_people")));
+            return Err(Code::Unauthorized.because(phrase!(no_retry_between_people)));
         }
         let (setup, seats, log) = old.retry(player.id, ply, bot)?;
         self.hub.allow_new_room(&player)?;

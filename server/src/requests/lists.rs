@@ -38,7 +38,7 @@ impl Hub {
     ) -> Result<RankingPage, Refusal> {
         let (game, order) = (query.game.unwrap_or_default(), query.order.unwrap_or_default());
         let page = self.store.ranking(game, order, self.rows(query.page)?, asker).await?;
-        page.ok_or_else(|| phrase!("not_rated").into())
+        page.ok_or_else(|| phrase!(not_rated).into())
     }
 
     pub async fn profile(&self, alias: &str, asker: Option<PlayerId>) -> Result<Profile, Refusal> {

@@ -62,11 +62,11 @@ impl Client {
             Ok(envelope) => envelope,
             Err(error) => {
                 let cause: String = harmless(&error.to_string()).chars().take(120).collect();
-                return self.refuse_unread(text, phrase!("malformed", cause = cause).into());
+                return self.refuse_unread(text, phrase!(malformed, cause = cause).into());
             }
         };
         self.id = id;
-        let fault = |_| Err(Code::Unavailable.because(phrase!("server_fault")));
+        let fault = |_| Err(Code::Unavailable.because(phrase!(server_fault)));
         if let Err(refusal) =
             AssertUnwindSafe(self.dispatch(message)).catch_unwind().await.unwrap_or_else(fault)
         {
@@ -177,16 +177,16 @@ fn worded(refusal: Refusal, language: Language) -> Reply {
 }
 
 fn not_signed_in() -> Refusal {
-    Code::Unauthorized.because(phrase!("not_signed_in"))
+    Code::Unauthorized.because(phrase!(not_signed_in))
 }
 
 fn not_seated() -> Refusal {
-    Code::NotSeated.because(phrase!("not_seated"))
+    Code::NotSeated.because(phrase!(not_seated))
 }
 
 impl Hub {
     pub async fn player_named(&self, alias: &str) -> Result<Arc<Player>, Refusal> {
-        let missing = || Code::NotFound.because(phrase!("no_such_player", alias = excerpt(alias.trim())));
+        let missing = || Code::NotFound.because(phrase!(no_such_player, alias = excerpt(alias.trim())));
         self.players.by_alias(&self.store, alias).await?.ok_or_else(missing)
     }
 }

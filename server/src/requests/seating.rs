@@ -17,7 +17,7 @@ pub(super) fn require_host(table: &Table, player: &Player) -> Result<(), Refusal
     if table.room.setup.host == player.id {
         Ok(())
     } else {
-        Err(Code::Unauthorized.because(phrase!("not_room_host")))
+        Err(Code::Unauthorized.because(phrase!(not_room_host)))
     }
 }
 
@@ -90,12 +90,12 @@ impl Hub {
 
     fn allow_challenge(&self, host: &Player, rival: &Player) -> Result<(), Refusal> {
         if rival.has_muted(host.id) {
-            return Err(Code::Unauthorized.because(phrase!("not_taking_challenges", alias = rival.alias())));
+            return Err(Code::Unauthorized.because(phrase!(not_taking_challenges, alias = rival.alias())));
         }
         if rival.rooms_where(|role| role == Role::Invited).len()
             >= self.config.limits.pending_challenges.count()
         {
-            return Err(Code::RateLimited.because(phrase!("too_many_pending", alias = rival.alias())));
+            return Err(Code::RateLimited.because(phrase!(too_many_pending, alias = rival.alias())));
         }
         self.guards.challenges.take(&(host.id, rival.id))
     }
@@ -104,7 +104,7 @@ impl Hub {
         let most = self.config.limits.rooms_per_player.count();
         // Only games that the player can see and end count. Any other room gives way to the next.
         if player.rooms_where(|role| role == Role::Playing).len() >= most {
-            return Err(Code::RateLimited.because(phrase!("too_many_rooms", max = most)));
+            return Err(Code::RateLimited.because(phrase!(too_many_rooms, max = most)));
         }
         Ok(())
     }
@@ -122,7 +122,7 @@ impl Hub {
         entries: Vec<Option<String>>,
     ) -> Result<(Vec<Occupant>, Vec<Arc<Player>>), Refusal> {
         if entries.len() != game.traits().seats {
-            return Err(phrase!("seat_count", count = game.traits().seats).into());
+            return Err(phrase!(seat_count, count = game.traits().seats).into());
         }
         let (mut seats, mut members) = (Vec::new(), vec![host.clone()]);
         for entry in entries {
@@ -131,7 +131,7 @@ impl Hub {
                 Some(bot) if Bot::is_meant_by(&bot) => Occupant::Bot(bot.parse()?),
                 Some(alias) => match self.player_named(&alias).await? {
                     player if seats.iter().any(|seat: &Occupant| seat.player() == Some(player.id)) => {
-                        return Err(phrase!("seated_twice", alias = player.alias()).into());
+                        return Err(phrase!(seated_twice, alias = player.alias()).into());
                     }
                     player if player.id == host.id => Occupant::Player(host.id),
                     player => Occupant::Invited(members.push_mut(player).id),
@@ -143,7 +143,7 @@ impl Hub {
         if are_all_bots || seats.contains(&Occupant::Player(host.id)) {
             Ok((seats, members))
         } else {
-            Err(phrase!("creator_not_seated").into())
+            Err(phrase!(creator_not_seated).into())
         }
     }
 }
@@ -231,7 +231,11 @@ impl Client {
     pub(super) async fn join(&mut self, room: RoomRef) -> Replied {
         let player = self.player()?;
         let _seating = player.seating.lock().await;
-        self.sit(&player, self.find_table(room, &[Role::Waiting], phrase!("not_waiting")).await?).await
+        self.sit(
+            &player,
+            self.find_table(room, &[Role::Waiting], |alias| phrase!(not_waiting, alias = alias)).await?,
+        )
+        .await
     }
 
     pub(super) async fn decline(&mut self, room: &str) -> Replied {
@@ -266,7 +270,7 @@ impl Client {
         let mut old = self.hub.table_named(room).await?;
         old.member(player.id).ok_or_else(not_seated)?;
         if old.room.status() != RoomStatus::Over {
-            return Err(phrase!("not_over").into());
+            return Err(phrase!(not_over).into());
         }
         if let Some(next) = self.hub.standing_rematch(old.room.setup.rematch).await? {
             drop(old);

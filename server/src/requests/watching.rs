@@ -14,12 +14,12 @@ impl Client {
         &self,
         wanted: RoomRef,
         roles: &[Role],
-        if_none: Phrase,
+        if_none: fn(String) -> Phrase,
     ) -> Result<TableGuard, Refusal> {
         let other = match (wanted.room, wanted.alias) {
             (Some(code), None) => return self.hub.table_named(&code).await,
             (None, Some(alias)) => self.hub.player_named(&alias).await?,
-            _ => return Err(phrase!("room_or_alias").into()),
+            _ => return Err(phrase!(room_or_alias).into()),
         };
         let codes: Vec<_> =
             roles.iter().flat_map(|&role| other.rooms_where(|held| held == role).into_iter().rev()).collect();
@@ -29,12 +29,12 @@ impl Client {
                 return Ok(table);
             }
         }
-        Err(Code::NotFound.because(if_none.with("alias", &other.alias())))
+        Err(Code::NotFound.because(if_none(other.alias())))
     }
 
     pub(super) async fn watch(&mut self, room: RoomRef) -> Replied {
         let roles = [Role::Playing, Role::Out, Role::Waiting, Role::Host];
-        let mut table = self.find_table(room, &roles, phrase!("not_in_a_game")).await?;
+        let mut table = self.find_table(room, &roles, |alias| phrase!(not_in_a_game, alias = alias)).await?;
         let replaced = self.start_watching(&mut table);
         self.reply(&table.snapshot())?;
         drop(table);

@@ -82,19 +82,19 @@ impl Progress {
         chance: &mut impl Rng,
     ) -> Result<Option<Event>, Refusal> {
         if self.result.is_some() {
-            return Err(Code::GameOver.because(phrase!("game_over")));
+            return Err(Code::GameOver.because(phrase!(game_over)));
         }
         if self.is_out(seat) {
-            return Err(Code::GameOver.because(phrase!("you_are_out")));
+            return Err(Code::GameOver.because(phrase!(you_are_out)));
         }
         let order = Order::read(self.game.kind(), text).map_err(|why| Code::UnreadableMove.because(why))?;
         // Checked before the turn, so that a move sent twice is reported as stale.
         if matches!(order, Order::Move(_)) && ply.is_some_and(|ply| ply != self.ply) {
-            return Err(Code::Stale.because(phrase!("stale", ply = self.ply)));
+            return Err(Code::Stale.because(phrase!(stale, ply = self.ply)));
         }
-        let turn = self.turn.ok_or_else(|| Code::NotYourTurn.because(phrase!("not_started")))?;
+        let turn = self.turn.ok_or_else(|| Code::NotYourTurn.because(phrase!(not_started)))?;
         let event = match order {
-            Order::Move(_) if seat != turn => return Err(Code::NotYourTurn.because(phrase!("not_your_turn"))),
+            Order::Move(_) if seat != turn => return Err(Code::NotYourTurn.because(phrase!(not_your_turn))),
             Order::Move(mv) => self.game.judge(mv, chance).map(|step| Some(Event::Step(step))),
             Order::Resign => Ok(Some(Event::Forfeit(seat, Reason::Resigned))),
             Order::Draw | Order::AcceptDraw | Order::DeclineDraw => self.negotiate(seat, order),
@@ -104,16 +104,16 @@ impl Progress {
 
     fn negotiate(&self, seat: Seat, order: Order) -> Result<Option<Event>, Phrase> {
         if !self.game.kind().traits().draw_offers {
-            return Err(phrase!("no_draws"));
+            return Err(phrase!(no_draws));
         }
         let is_offered = self.draw_offer.is_some_and(|maker| maker != seat);
         match order {
             Order::DeclineDraw if is_offered => Ok(Some(Event::DeclineDraw)),
             _ if is_offered => Ok(Some(Event::AgreeDraw)),
             Order::Draw if self.draw_offer.is_some() => Ok(None),
-            Order::Draw if self.rebuffed.has(seat) => Err(phrase!("move_before_offering")),
+            Order::Draw if self.rebuffed.has(seat) => Err(phrase!(move_before_offering)),
             Order::Draw => Ok(Some(Event::OfferDraw(seat))),
-            _ => Err(phrase!("no_draw_offered")),
+            _ => Err(phrase!(no_draw_offered)),
         }
     }
 

@@ -26,8 +26,7 @@ impl Room {
             (0..=ply).zip(moves).map(|(_, entry)| Entry { elapsed: 0, ..entry.clone() }).collect();
         let mut progress = Progress::new(&setup)?;
         log.iter().for_each(|entry| progress.apply(entry));
-        let turn =
-            progress.turn.filter(|_| progress.ply == ply).ok_or_else(|| phrase!("no_move_to_retry"))?;
+        let turn = progress.turn.filter(|_| progress.ply == ply).ok_or_else(|| phrase!(no_move_to_retry))?;
 
         let own = self.find(Occupant::Player(player)).unwrap_or(turn);
         let as_bot = |occupant: &Occupant| if let Occupant::Bot(bot) = *occupant { Some(bot) } else { None };

@@ -23,7 +23,7 @@ pub async fn restore(file: &Path, folder: &Folder) -> Result<(), Phrase> {
     let database = folder.database();
     // SQLite would apply a log left by another database to the restored one.
     match database.exists().then(|| database.clone()).or_else(|| pending_log(&database)) {
-        Some(path) => Err(phrase!("restore_over_data", path = path.display())),
+        Some(path) => Err(phrase!(restore_over_data, path = path.display())),
         None => copy(file, &database).await,
     }
 }
@@ -34,8 +34,7 @@ pub async fn move_database(from: &Path, to: &Path) -> Result<(), Phrase> {
     if !old.exists() || database_in(to).exists() {
         return Ok(());
     }
-    let lock =
-        |path: &Path| Folder::lock(path)?.ok_or_else(|| phrase!("folder_in_use", path = path.display()));
+    let lock = |path: &Path| Folder::lock(path)?.ok_or_else(|| phrase!(folder_in_use, path = path.display()));
     let (_from, to) = (lock(from)?, lock(to)?);
     restore(&old, &to).await?;
     // Only now that the copy is whole and on disk. What cannot be removed is merely not used.
@@ -59,12 +58,12 @@ fn draft_for(to: &Path, folder: &Path) -> io::Result<NamedTempFile> {
 
 async fn copy(from: &Path, to: &Path) -> Result<(), Phrase> {
     if !from.is_file() {
-        return Err(phrase!("no_database", path = from.display()));
+        return Err(phrase!(no_database, path = from.display()));
     }
     if to.exists() {
-        return Err(phrase!("file_exists", path = to.display()));
+        return Err(phrase!(file_exists, path = to.display()));
     }
-    let blame = |cause: &dyn Display| phrase!("unwritable_file", path = to.display(), cause = cause);
+    let blame = |cause: &dyn Display| phrase!(unwritable_file, path = to.display(), cause = cause);
     let unwritable = |error: io::Error| blame(&error.kind());
     let folder = std::path::absolute(to).map_err(unwritable)?.with_file_name("");
     let draft = draft_for(to, &folder).map_err(unwritable)?;

@@ -91,7 +91,7 @@ impl From<MigrateError> for StoreError {
 
 impl From<StoreError> for Refusal {
     fn from(_: StoreError) -> Self {
-        Code::Unavailable.because(phrase!("storage_failed"))
+        Code::Unavailable.because(phrase!(storage_failed))
     }
 }
 
@@ -100,10 +100,10 @@ impl StoreError {
     pub fn explain(self, path: &Path) -> Phrase {
         let path = path.display();
         match self {
-            Self::Damaged(cause) => phrase!("database_damaged", path = path, cause = cause),
-            Self::Newer => phrase!("database_newer", path = path),
-            Self::Full(cause) => phrase!("disk_full", path = path, cause = cause),
-            Self::Failed(cause) => phrase!("database_failed", path = path, cause = cause),
+            Self::Damaged(cause) => phrase!(database_damaged, path = path, cause = cause),
+            Self::Newer => phrase!(database_newer, path = path),
+            Self::Full(cause) => phrase!(disk_full, path = path, cause = cause),
+            Self::Failed(cause) => phrase!(database_failed, path = path, cause = cause),
         }
     }
 }

@@ -48,23 +48,23 @@ impl Table {
         self.room
             .contenders()
             .find(|(_, id)| *id == player)
-            .ok_or_else(|| Code::NotSeated.because(phrase!("not_seated")))?;
+            .ok_or_else(|| Code::NotSeated.because(phrase!(not_seated)))?;
         self.enforce_deadline().await?;
         if self.room.status() == RoomStatus::Over {
-            return Err(Code::GameOver.because(phrase!("game_over")));
+            return Err(Code::GameOver.because(phrase!(game_over)));
         }
         let Some(Remedy { claim, against, due }) = self.remedy() else {
             let away = self.attendance().away;
             let is_anyone_away =
                 self.room.progress.turn.is_some() && self.room.people().any(|(seat, _)| away.has(seat));
-            let why = if is_anyone_away { phrase!("absent_not_on_turn") } else { phrase!("nobody_is_away") };
+            let why = if is_anyone_away { phrase!(absent_not_on_turn) } else { phrase!(nobody_is_away) };
             return Err(Code::IllegalMove.because(why));
         };
         let wait = due.saturating_sub(self.now());
         if !wait.is_zero() {
             let ((count, unit), seconds) = (span(wait), wait.as_secs() + 1);
             return Err(Code::IllegalMove.because(phrase!(
-                "too_soon_to_claim",
+                too_soon_to_claim,
                 seconds = seconds,
                 count = count,
                 unit = unit

@@ -99,7 +99,7 @@ impl Hub {
     }
 
     async fn load(self: &Arc<Self>, code: RoomCode) -> Result<Table, Refusal> {
-        let missing = || Code::NotFound.because(phrase!("no_such_room", room = code));
+        let missing = || Code::NotFound.because(phrase!(no_such_room, room = code));
         let room = self.store.room(code).await?.ok_or_else(missing)?;
         let mut members = Vec::new();
         for player in room.members() {

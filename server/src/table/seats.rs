@@ -12,11 +12,11 @@ impl Table {
     pub fn require_waiting(&self) -> Result<(), Refusal> {
         match self.room.status() {
             RoomStatus::Waiting => Ok(()),
-            RoomStatus::Playing => Err(Code::RoomFull.because(phrase!("already_started"))),
+            RoomStatus::Playing => Err(Code::RoomFull.because(phrase!(already_started))),
             RoomStatus::Over if self.room.was_abandoned() => {
-                Err(Code::GameOver.because(phrase!("room_cancelled")))
+                Err(Code::GameOver.because(phrase!(room_cancelled)))
             }
-            RoomStatus::Over => Err(Code::GameOver.because(phrase!("game_over"))),
+            RoomStatus::Over => Err(Code::GameOver.because(phrase!(game_over))),
         }
     }
 
@@ -25,7 +25,7 @@ impl Table {
         self.require_waiting()?;
         let reserved = self.room.find(Occupant::Invited(player.id));
         let seat = reserved.or_else(|| self.room.find(Occupant::Open));
-        let seat = seat.ok_or_else(|| Code::RoomFull.because(phrase!("room_full")))?;
+        let seat = seat.ok_or_else(|| Code::RoomFull.because(phrase!(room_full)))?;
         self.amend(|room| room.seats[seat] = Occupant::Player(player.id), Some(player), Some(asker)).await?;
         if reserved.is_some() {
             self.hub.guards.challenges.give_back(&(self.room.setup.host, player.id));

@@ -9,6 +9,7 @@ use askama::Template;
 use axum::response::{AppendHeaders, IntoResponse, Response};
 use axum::{extract::Form, http::StatusCode};
 use protocol::wire::{Refusal, Register, Secret};
+use protocol::words::Word;
 use protocol::{phrase, room_code::RoomCode};
 use serde::Deserialize;
 
@@ -105,7 +106,7 @@ pub async fn register(v: Visitor, Form(fields): Form<Fields>) -> Response {
         return v.redirect(&fields.destination());
     }
     if fields.password.is_empty() && fields.remember.is_none() {
-        return ask_again(&v, Purpose::Register, fields, phrase!("password_or_remember").into());
+        return ask_again(&v, Purpose::Register, fields, phrase!(password_or_remember).into());
     }
     // The draft outlasts the window, so it must not lead to an account that is not to be remembered.
     let draft = v.draft.clone().filter(|_| fields.password.is_empty());

@@ -5,6 +5,7 @@ use askama::Template;
 use protocol::game::Game;
 use protocol::phrase;
 use protocol::replicado::{Board, COLUMNS, Colour, Ending, Move, Position, Replicado, Square, row_letter};
+use protocol::words::Word;
 
 /// A square of one of the boards.
 type Place = (Board, Square);
@@ -98,8 +99,15 @@ impl<'a> Boards<'a> {
     /// What a screen reader says of a square.
     fn label(&self, board: &Board, square: &Square) -> String {
         let piece = self.game.position().piece_at(*board, *square);
-        let piece =
-            piece.map(|colour| format!(", {}", self.v.word(format!("colour_{}", colour_name(&colour)))));
+        let piece = piece.map(|colour| {
+            format!(
+                ", {}",
+                self.v.word(match colour {
+                    Colour::Red => Word::colour_red,
+                    Colour::Blue => Word::colour_blue,
+                })
+            )
+        });
         format!("{board} {square}{}", piece.unwrap_or_default())
     }
 

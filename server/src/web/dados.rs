@@ -12,6 +12,7 @@ use axum::response::{IntoResponse, Redirect, Response};
 use cookie::CookieJar;
 use data_encoding::BASE64URL_NOPAD;
 use protocol::dados::{Dados, Roll};
+use protocol::words::Word;
 use protocol::{game::Game, phrase};
 use rand::seq::IndexedRandom;
 use serde::Deserialize;

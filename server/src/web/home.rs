@@ -6,6 +6,7 @@ use axum::response::Response;
 use protocol::game::GameKind;
 use protocol::replicado::{ROWS, TURNS};
 use protocol::wire::{Clock, Page, PlayerInfo, RoomInfo, RoomStatus};
+use protocol::words::Word;
 use protocol::{phrase, player::Bot};
 
 const MOST_LISTED: usize = 40;

@@ -6,6 +6,7 @@ use axum::{extract::Path, response::Response};
 use protocol::game::GameKind;
 use protocol::phrase;
 use protocol::wire::{GameSummary, Page, Profile, RankingOrder, RankingPage, RankingQuery};
+use protocol::words::Word;
 use std::ops::Range;
 
 const PAGE_ROWS: u32 = 50;
@@ -51,14 +52,15 @@ struct Player<'a> {
 }
 
 impl Player<'_> {
-    /// How a game went for this player: a class of the page, and the end of a message's key.
-    fn fate(&self, game: &GameSummary) -> &'static str {
-        match &game.result {
-            _ if game.void => "void",
-            result if result.winners.is_empty() => "drawn",
-            _ if game.was_won_by(&self.profile.alias) => "won",
-            _ => "lost",
-        }
+    /// How a game went for this player: a class of the page, and its name.
+    fn fate(&self, game: &GameSummary) -> (&'static str, String) {
+        let (class, name) = match &game.result {
+            _ if game.void => ("void", Word::web_fate_void),
+            result if result.winners.is_empty() => ("drawn", Word::web_fate_drawn),
+            _ if game.was_won_by(&self.profile.alias) => ("won", Word::web_fate_won),
+            _ => ("lost", Word::web_fate_lost),
+        };
+        (class, self.v.word(name))
     }
 }
 

@@ -6,6 +6,7 @@ use axum::http::{StatusCode, header::RETRY_AFTER};
 use axum::response::{IntoResponse, Response};
 use protocol::phrase;
 use protocol::wire::{Code, Refusal};
+use protocol::words::Word;
 
 #[derive(Template)]
 #[template(path = "problem.html")]
@@ -31,5 +32,5 @@ pub fn explain(v: &Visitor, refusal: &Refusal) -> Response {
 }
 
 pub async fn no_such_page(v: Visitor) -> Response {
-    explain(&v, &Code::NotFound.because(phrase!("web_no_such_page")))
+    explain(&v, &Code::NotFound.because(phrase!(web_no_such_page)))
 }

@@ -19,7 +19,7 @@ use protocol::{
     player::Bot,
     record::Record,
     room_code::RoomCode,
-    words::{Phrase, span},
+    words::{Phrase, Word, span},
 };
 use std::time::Duration;
 
@@ -145,10 +145,10 @@ impl<'a> Page<'a> {
                 Some(why) => why.narrate(&self.record.players),
                 None => result.narrate(&self.record.players),
             },
-            _ if self.is_on_turn() => phrase!("web_your_turn"),
-            (_, Some(seat)) => phrase!("web_turn_of", player = self.record.players[seat]),
-            (_, None) if self.is_invited() => phrase!("web_challenges_you", alias = self.room.host),
-            (_, None) => phrase!("web_waiting"),
+            _ if self.is_on_turn() => phrase!(web_your_turn),
+            (_, Some(seat)) => phrase!(web_turn_of, player = self.record.players[seat]),
+            (_, None) if self.is_invited() => phrase!(web_challenges_you, alias = self.room.host),
+            (_, None) => phrase!(web_waiting),
         }
     }
 
@@ -156,7 +156,8 @@ impl<'a> Page<'a> {
     fn long_wait(&self) -> Option<Phrase> {
         let wait = Duration::from_millis(self.room.claim_in?);
         let (count, unit) = span(wait);
-        (wait > Duration::from_hours(1)).then(|| phrase!("too_soon_to_claim", count = count, unit = unit))
+        (wait > Duration::from_hours(1))
+            .then(|| phrase!(too_soon_to_claim, seconds = wait.as_secs(), count = count, unit = unit))
     }
 
     fn boards(&self) -> Option<Boards<'a>> {

@@ -6,6 +6,7 @@ use axum::{extract::Path, response::Response};
 use protocol::game::GameKind;
 use protocol::lessons::{Attempt, LESSONS, Lesson};
 use protocol::phrase;
+use protocol::words::Word;
 
 #[derive(Template)]
 #[template(path = "rules.html")]

@@ -11,7 +11,7 @@ use axum::http::header::{CACHE_CONTROL, HeaderName, SET_COOKIE};
 use axum::http::{StatusCode, Uri, request::Parts};
 use axum::response::{AppendHeaders, Html, IntoResponse, Redirect, Response};
 use protocol::wire::{Code, Refusal, RoomInfo, Secret};
-use protocol::words::{Language, Phrase};
+use protocol::words::{Language, Phrase, Word};
 use protocol::{phrase, player::Bot, room_code::RoomCode};
 use std::{
     str::FromStr,
@@ -94,8 +94,8 @@ async fn rooms_of(hub: &Arc<Hub>, player: &Player) -> Vec<OwnRoom> {
         let is_on_turn =
             room.contenders().any(|(seat, id)| id == player.id && room.progress.turn == Some(seat));
         let challenger = table.member(room.setup.host).filter(|_| is_challenge);
-        let call = challenger.map(|host| phrase!("web_challenges_you", alias = host.alias()));
-        let call = call.or_else(|| is_on_turn.then(|| phrase!("web_your_turn")));
+        let call = challenger.map(|host| phrase!(web_challenges_you, alias = host.alias()));
+        let call = call.or_else(|| is_on_turn.then(|| phrase!(web_your_turn)));
         rooms.push(OwnRoom { info: table.info(), is_challenge, call });
     }
     rooms.sort_by_key(|room| room.call.is_none());
@@ -211,8 +211,8 @@ impl Visitor {
         format!("{}u/{alias}{}", self.root(), if matches!(alias, "." | "..") { "%20" } else { "" })
     }
 
-    pub fn word(&self, key: impl Into<String>) -> String {
-        self.visit.language.word(key.into())
+    pub fn word(&self, word: Word) -> String {
+        self.visit.language.word(word)
     }
 
     pub fn say(&self, phrase: &Phrase) -> String {
@@ -226,7 +226,7 @@ impl Visitor {
     /// A seat's name for reading: `bot:3` becomes `Bot 3`.
     pub fn name(&self, name: &str) -> String {
         match name.split_once(':').filter(|_| Bot::is_meant_by(name)) {
-            Some((_, level)) => self.say(&phrase!("web_bot", level = level)),
+            Some((_, level)) => self.say(&phrase!(web_bot, level = level)),
             None => name.to_owned(),
         }
     }

@@ -32,35 +32,35 @@ impl Group {
 
     pub fn title(self) -> Phrase {
         match self {
-            Self::Menu => phrase!("group_menu"),
-            Self::More => phrase!("group_more"),
-            Self::Challenges => phrase!("group_challenges"),
-            Self::Games => phrase!("group_games"),
-            Self::Rooms => phrase!("group_rooms"),
-            Self::Online => phrase!("group_online"),
+            Self::Menu => phrase!(group_menu),
+            Self::More => phrase!(group_more),
+            Self::Challenges => phrase!(group_challenges),
+            Self::Games => phrase!(group_games),
+            Self::Rooms => phrase!(group_rooms),
+            Self::Online => phrase!(group_online),
         }
     }
 }
 
 pub fn menu(session: &Session) -> Vec<Entry> {
     let ranking = VisitorAction::Ranking { game: None, order: RankingOrder::Wins, offset: 0 };
-    let account = if session.alias().is_some() { phrase!("menu_account") } else { phrase!("menu_login") };
+    let account = if session.alias().is_some() { phrase!(menu_account) } else { phrase!(menu_login) };
     let mut entries: Vec<(Group, Phrase, Action)> = vec![
-        (Group::Menu, phrase!("menu_register"), VisitorAction::Register.into()),
-        (Group::Menu, phrase!("menu_play"), PlayerAction::Play(None).into()),
-        (Group::Menu, phrase!("menu_ranking"), ranking.into()),
-        (Group::Menu, phrase!("menu_quit"), Action::Quit),
-        (Group::More, phrase!("menu_tutorial"), VisitorAction::Tutorial { lesson: 0 }.into()),
-        (Group::More, phrase!("menu_invite"), VisitorAction::Invite.into()),
-        (Group::More, phrase!("menu_connect"), VisitorAction::Connect(None).into()),
+        (Group::Menu, phrase!(menu_register), VisitorAction::Register.into()),
+        (Group::Menu, phrase!(menu_play), PlayerAction::Play(None).into()),
+        (Group::Menu, phrase!(menu_ranking), ranking.into()),
+        (Group::Menu, phrase!(menu_quit), Action::Quit),
+        (Group::More, phrase!(menu_tutorial), VisitorAction::Tutorial { lesson: 0 }.into()),
+        (Group::More, phrase!(menu_invite), VisitorAction::Invite.into()),
+        (Group::More, phrase!(menu_connect), VisitorAction::Connect(None).into()),
         (Group::More, account, VisitorAction::Login(None).into()),
     ];
     let elsewhere = session.whereabouts.server.as_ref().and_then(|server| match server.local {
         Some(_) => {
             let last = server.last_remote.clone()?;
-            Some((phrase!("menu_return", address = last), Destination::Remote(last)))
+            Some((phrase!(menu_return, address = last), Destination::Remote(last)))
         }
-        None => Some((phrase!("menu_this_machine"), Destination::ThisMachine)),
+        None => Some((phrase!(menu_this_machine), Destination::ThisMachine)),
     });
     entries
         .extend(elsewhere.map(|(label, to)| (Group::More, label, VisitorAction::Connect(Some(to)).into())));
@@ -80,9 +80,9 @@ pub fn own_rooms(session: &Session) -> Vec<Entry> {
     tables.sort_by_key(|table| (!table.is_challenge(), !table.is_our_turn()));
     let entry = |table: &Table| {
         let (code, room) = (table.code(), describe_room(session, &table.state.info));
-        let mut label = session.say(&phrase!("room_at_move", room = room, moves = table.state.ply));
+        let mut label = session.say(&phrase!(room_at_move, room = room, moves = table.state.ply));
         if table.is_our_turn() {
-            label = session.say(&phrase!("your_turn_in", room = label));
+            label = session.say(&phrase!(your_turn_in, room = label));
         }
         let (group, command, action) = if table.is_challenge() {
             (Group::Challenges, Command::Accept, PlayerAction::Accept(Some(code.into())))
@@ -100,9 +100,9 @@ pub fn rooms(session: &Session, rooms: &[RoomInfo]) -> Vec<Entry> {
     let entry = |room: &RoomInfo| {
         let (name, described) = (Some(room.room.into()), describe_room(session, room));
         let (label, action) = if room.status == RoomStatus::Waiting {
-            (phrase!("room_to_join", room = described), PlayerAction::Join(name).into())
+            (phrase!(room_to_join, room = described), PlayerAction::Join(name).into())
         } else {
-            (phrase!("room_to_watch", room = described), VisitorAction::Watch(name).into())
+            (phrase!(room_to_watch, room = described), VisitorAction::Watch(name).into())
         };
         Entry { group: Group::Rooms, key: String::new(), label: session.say(&label), action }
     };

@@ -41,11 +41,11 @@ impl Home {
     /// The groups beside the menu, each with what to say if it is empty.
     pub fn side_groups(&self, session: &Session) -> [(Group, Option<Phrase>); 4] {
         let if_alone =
-            if session.alias().is_some() { phrase!("nobody_online") } else { phrase!("register_to_see") };
+            if session.alias().is_some() { phrase!(nobody_online) } else { phrase!(register_to_see) };
         [
             (Group::Challenges, None),
             (Group::Games, None),
-            (Group::Rooms, Some(phrase!("no_rooms"))),
+            (Group::Rooms, Some(phrase!(no_rooms))),
             (Group::Online, Some(if_alone)),
         ]
     }
@@ -60,20 +60,20 @@ impl Home {
     pub fn notices(&self, session: &Session) -> Vec<Phrase> {
         let Some(server) = &session.whereabouts.server else { return Vec::new() };
         let invitation = server.invitation.iter().flat_map(|invitation| invitation.narrate(None));
-        invitation.chain(server.accounts.players.is_empty().then(|| phrase!("offer_tutorial"))).collect()
+        invitation.chain(server.accounts.players.is_empty().then(|| phrase!(offer_tutorial))).collect()
     }
 
     pub fn prompt(&self, session: &Session) -> Phrase {
-        if go_on(session).is_some() { phrase!("home_go_on") } else { phrase!("home_prompt") }
+        if go_on(session).is_some() { phrase!(home_go_on) } else { phrase!(home_prompt) }
     }
 }
 
 impl Front for Home {
     fn keys(&self) -> Vec<(Key, Phrase)> {
         vec![
-            (Key::Arrows, phrase!("key_choose")),
-            (Key::Enter, phrase!("key_open")),
-            (Key::CtrlC, phrase!("key_quit")),
+            (Key::Arrows, phrase!(key_choose)),
+            (Key::Enter, phrase!(key_open)),
+            (Key::CtrlC, phrase!(key_quit)),
         ]
     }
 
@@ -99,6 +99,6 @@ impl Page for Home {
         if line.is_empty() {
             return Ok(go_on(session).unwrap_or(Action::Board));
         }
-        read_menu(line, session).unwrap_or_else(|| Err(phrase!("not_in_the_menu", text = excerpt(line))))
+        read_menu(line, session).unwrap_or_else(|| Err(phrase!(not_in_the_menu, text = excerpt(line))))
     }
 }

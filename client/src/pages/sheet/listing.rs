@@ -4,7 +4,7 @@ use super::Sheet;
 use crate::action::{Action, VisitorAction};
 use protocol::game::Reason;
 use protocol::wire::{Account, GameSummary, Invitation, Profile, RankingPage, RankingRow, Score};
-use protocol::words::{Language, Phrase};
+use protocol::words::{Language, Phrase, Word};
 use protocol::{phrase, room_code::RoomCode};
 use qrcode::{EcLevel, QrCode, render::unicode::Dense1x2};
 use unicode_width::UnicodeWidthStr;
@@ -32,7 +32,8 @@ impl Row {
 pub fn aligned(table: &[Vec<String>]) -> Vec<String> {
     let column = |index: usize| table.iter().filter_map(move |row| row.get(index));
     let layout = |index| {
-        let is_numeric = column(index).skip(1).all(|cell| cell.bytes().all(|byte| byte.is_ascii_digit()));
+        let is_numeric =
+            column(index).skip(1).all(|cell| cell.bytes().all(|byte| byte.is_ascii_digit() || byte == b'?'));
         (column(index).map(|cell| cell.width()).max().unwrap_or_default(), is_numeric && table.len() > 1)
     };
     let layouts: Vec<_> = (0..table.first().map_or(0, Vec::len)).map(layout).collect();
@@ -55,17 +56,17 @@ fn table(headings: &[Phrase], rows: Vec<(Vec<String>, Option<Action>)>, language
     aligned(&cells).into_iter().zip(actions).enumerate().map(row).collect()
 }
 
-fn or_blank(rating: Option<i32>) -> String {
-    rating.map_or_default(|rating| rating.to_string())
+fn rating(rating: Option<i32>, is_provisional: bool) -> String {
+    rating.map_or_default(|rating| format!("{rating}{}", if is_provisional { "?" } else { "" }))
 }
 
 fn ranking(page: &RankingPage, language: Language) -> Listing {
     let headings = [
-        phrase!("column_place"),
-        phrase!("column_alias"),
-        phrase!("column_games"),
-        phrase!("column_wins"),
-        phrase!("column_rating"),
+        phrase!(column_place),
+        phrase!(column_alias),
+        phrase!(column_games),
+        phrase!(column_wins),
+        phrase!(column_rating),
     ];
     let headings = &headings[..if page.game.traits().rated { 5 } else { 4 }];
     let cells = |row: &RankingRow| {
@@ -74,22 +75,21 @@ fn ranking(page: &RankingPage, language: Language) -> Listing {
             row.alias.clone(),
             row.games.to_string(),
             row.wins.to_string(),
-            or_blank(row.rating),
+            rating(row.rating, row.provisional),
         ];
         (cells, Some(VisitorAction::Profile { alias: row.alias.clone(), offset: 0 }.into()))
     };
     let mut rows = table(headings, page.rows.iter().map(cells).collect(), language);
     if page.rows.is_empty() {
-        rows = vec![Row::plain(language.word("no_players"))];
+        rows = vec![Row::plain(language.word(Word::no_players))];
     }
     if let Some(you) = &page.you {
         rows.iter_mut().skip(1).zip(&page.rows).for_each(|(row, player)| row.is_strong = player == you);
     }
-    let title = language.say(&phrase!("ranking_title", game = language.say(&page.game.title())));
-    let place = page
-        .you
-        .iter()
-        .map(|you| language.say(&phrase!("your_place", place = you.place, total = page.total)));
+    rows.extend(page.has_provisional().then(|| Row::plain(language.word(Word::provisional))));
+    let title = language.say(&phrase!(ranking_title, game = language.say(&page.game.title())));
+    let place =
+        page.you.iter().map(|you| language.say(&phrase!(your_place, place = you.place, total = page.total)));
     Listing { title: [title].into_iter().chain(place).collect::<Vec<_>>().join(" · "), rows }
 }
 
@@ -101,7 +101,7 @@ pub fn ranking_text(page: &RankingPage, language: Language) -> String {
 
 /// The players as `replicado admin players` prints them.
 pub fn accounts_text(accounts: &[Account], language: Language) -> String {
-    let whether = |is_so: bool| if is_so { language.word("yes") } else { language.word("no") };
+    let whether = |is_so: bool| if is_so { language.word(Word::yes) } else { language.word(Word::no) };
     let cells = |it: &Account| {
         (
             vec![
@@ -115,11 +115,11 @@ pub fn accounts_text(accounts: &[Account], language: Language) -> String {
         )
     };
     let headings = [
-        phrase!("column_alias"),
-        phrase!("column_name"),
-        phrase!("column_age"),
-        phrase!("column_password"),
-        phrase!("column_banned"),
+        phrase!(column_alias),
+        phrase!(column_name),
+        phrase!(column_age),
+        phrase!(column_password),
+        phrase!(column_banned),
     ];
     table(&headings, accounts.iter().map(cells).collect(), language)
         .into_iter()
@@ -131,9 +131,10 @@ pub fn accounts_text(accounts: &[Account], language: Language) -> String {
 fn history_row(alias: &str, game: &GameSummary, language: Language) -> (Vec<String>, Option<Action>) {
     let has_won = game.was_won_by(alias);
     let verdict = match (has_won, game.result.winners.is_empty() && game.result.reason != Reason::Abandoned) {
-        (true, _) => phrase!("verdict_won"),
-        (false, true) => phrase!("verdict_drew"),
-        (false, false) => phrase!("verdict_lost"),
+        _ if game.void => phrase!(verdict_void),
+        (true, _) => phrase!(verdict_won),
+        (false, true) => phrase!(verdict_drew),
+        (false, false) => phrase!(verdict_lost),
     };
     let rivals: Vec<_> = game.seats.iter().map(String::as_str).filter(|other| *other != alias).collect();
     let day = game.ended.split('T').next().unwrap_or_default().to_owned();
@@ -154,17 +155,17 @@ fn profile(profile: &Profile, games: &[GameSummary], total: usize, language: Lan
             [language.say(&score.game.title())]
                 .into_iter()
                 .chain(counts)
-                .chain([or_blank(score.rating)])
+                .chain([rating(score.rating, score.provisional)])
                 .collect(),
             None,
         )
     };
     let headings = [
-        phrase!("column_game"),
-        phrase!("column_games"),
-        phrase!("column_wins"),
-        phrase!("column_draws"),
-        phrase!("column_rating"),
+        phrase!(column_game),
+        phrase!(column_games),
+        phrase!(column_wins),
+        phrase!(column_draws),
+        phrase!(column_rating),
     ];
     let mut rows = table(&headings, profile.totals.iter().map(score).collect(), language);
     rows.push(Row::default());
@@ -172,21 +173,21 @@ fn profile(profile: &Profile, games: &[GameSummary], total: usize, language: Lan
         let (game, losses) =
             (language.say(&game.title()), games.saturating_sub(*wins).saturating_sub(*draws));
         rows.push(Row::plain(language.say(&phrase!(
-            "head_to_head",
+            head_to_head,
             game = game,
             wins = wins,
             draws = draws,
             losses = losses
         ))));
     }
-    rows.push(Row::plain(language.say(&phrase!("history_heading", count = total))));
+    rows.push(Row::plain(language.say(&phrase!(history_heading, count = total))));
     if !games.is_empty() {
         let headings = [
-            phrase!("column_room"),
-            phrase!("column_day"),
-            phrase!("column_game"),
-            phrase!("column_result"),
-            phrase!("column_rivals"),
+            phrase!(column_room),
+            phrase!(column_day),
+            phrase!(column_game),
+            phrase!(column_result),
+            phrase!(column_rivals),
         ];
         rows.extend(table(
             &headings,
@@ -195,9 +196,9 @@ fn profile(profile: &Profile, games: &[GameSummary], total: usize, language: Lan
         ));
     }
     let about = match (&profile.name, profile.age) {
-        (Some(name), Some(age)) => phrase!("profile_own", player = profile.alias, name = name, age = age),
-        _ if profile.online => phrase!("player_online", player = profile.alias),
-        _ => phrase!("player_away", player = profile.alias),
+        (Some(name), Some(age)) => phrase!(profile_own, player = profile.alias, name = name, age = age),
+        _ if profile.online => phrase!(player_online, player = profile.alias),
+        _ => phrase!(player_away, player = profile.alias),
     };
     Listing { title: language.say(&about), rows }
 }
@@ -210,7 +211,7 @@ impl Listing {
             Sheet::Invitation(invitation, room) => {
                 let told: Vec<_> =
                     invitation.narrate(*room).iter().map(|phrase| language.say(phrase)).collect();
-                text(language.word("menu_invite"), &told.join("\n"))
+                text(language.word(Word::menu_invite), &told.join("\n"))
             }
             Sheet::Ranking { page, .. } => ranking(page, language),
             Sheet::Profile { profile: player, games, total, .. } => profile(player, games, *total, language),

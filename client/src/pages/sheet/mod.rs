@@ -8,7 +8,12 @@ use crate::session::{Output, Session, requests};
 use listing::Listing;
 use protocol::game::GameKind;
 use protocol::wire::{self, GameSummary, Invitation, Profile, RankingOrder, RankingPage};
-use protocol::{phrase, room_code::RoomCode, text::excerpt, words::Phrase};
+use protocol::{
+    phrase,
+    room_code::RoomCode,
+    text::excerpt,
+    words::{Phrase, Word},
+};
 
 const PAGE_ROWS: usize = 50;
 
@@ -65,9 +70,9 @@ impl Sheet {
 
 impl Front for Sheet {
     fn keys(&self) -> Vec<(Key, Phrase)> {
-        let scroll = (!matches!(self, Self::Invitation(..))).then(|| (Key::UpDown, phrase!("key_scroll")));
-        let sideways = self.game().map(|_| (Key::LeftRight, phrase!("key_game")));
-        let others = [(Key::EnterOnRow, phrase!("key_open")), (Key::Escape, phrase!("key_close"))];
+        let scroll = (!matches!(self, Self::Invitation(..))).then(|| (Key::UpDown, phrase!(key_scroll)));
+        let sideways = self.game().map(|_| (Key::LeftRight, phrase!(key_game)));
+        let others = [(Key::EnterOnRow, phrase!(key_open)), (Key::Escape, phrase!(key_close))];
         scroll.into_iter().chain(sideways).chain(others).collect()
     }
 
@@ -141,7 +146,7 @@ pub fn look_up(session: &mut Session, topic: Topic) {
             let line =
                 |command: &Command| format!("{:<13} {}", command.word(language), command.about(language));
             let commands: Vec<_> = Command::ALL.iter().map(line).collect();
-            (phrase!("help_title"), format!("{}\n\n{}", language.word("help_orders"), commands.join("\n")))
+            (phrase!(help_title), format!("{}\n\n{}", language.word(Word::help_orders), commands.join("\n")))
         }
         Topic::Rules(game) => {
             let game = game_meant(session, game);
@@ -149,15 +154,15 @@ pub fn look_up(session: &mut Session, topic: Topic) {
         }
         Topic::Moves(start) => {
             let Some(scene) = session.page().scene() else {
-                return session.complain(&phrase!("needs_a_table"));
+                return session.complain(&phrase!(needs_a_table));
             };
             let mut moves: Vec<_> = scene.game.legal_moves().iter().map(ToString::to_string).collect();
             moves.retain(|mv| is_wanted(mv, &start));
             if moves.is_empty() {
-                return session.complain(&phrase!("no_moves_like", text = excerpt(&start)));
+                return session.complain(&phrase!(no_moves_like, text = excerpt(&start)));
             }
             moves.sort();
-            (phrase!("moves_title", count = moves.len()), grouped(&moves))
+            (phrase!(moves_title, count = moves.len()), grouped(&moves))
         }
     };
     Sheet::Text { title: language.say(&title), body }.open(session);

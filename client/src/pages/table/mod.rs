@@ -60,10 +60,10 @@ impl Table {
 impl Front for Table {
     fn keys(&self) -> Vec<(Key, Phrase)> {
         let keys = [
-            self.hint.is_some().then(|| (Key::Tab, phrase!("key_use_hint"))),
-            self.may_resign().then(|| (Key::Letter('X'), phrase!("key_resign"))),
-            self.may_offer_draw().then(|| (Key::Letter('E'), phrase!("key_draw"))),
-            Some((Key::Escape, phrase!("word_menu"))),
+            self.hint.is_some().then(|| (Key::Tab, phrase!(key_use_hint))),
+            self.may_resign().then(|| (Key::Letter('X'), phrase!(key_resign))),
+            self.may_offer_draw().then(|| (Key::Letter('E'), phrase!(key_draw))),
+            Some((Key::Escape, phrase!(word_menu))),
         ];
         keys.into_iter().flatten().collect()
     }
@@ -76,7 +76,7 @@ impl Front for Table {
 impl Page for Table {
     fn heading(&self, session: &Session) -> String {
         session.say(&phrase!(
-            "table_title",
+            table_title,
             room = self.code(),
             game = describe_game(session, &self.state.info)
         ))
@@ -89,7 +89,7 @@ impl Page for Table {
             return Ok(Action::Nothing);
         }
         let picked = home::read_menu(line, session).filter(|_| self.offers_menu(session));
-        picked.unwrap_or_else(|| Err(phrase!("game_over_what_next")))
+        picked.unwrap_or_else(|| Err(phrase!(game_over_what_next)))
     }
 
     fn scene(&self) -> Option<Scene> {

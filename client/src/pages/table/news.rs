@@ -33,26 +33,24 @@ fn changes_since(table: &Table, old: &Snapshot) -> Vec<Phrase> {
         let player = table.name(seat);
         match (before, after) {
             _ if state.result.is_some() || table.is_ours(seat) => None,
-            (Some(before), None) => Some(phrase!("left_the_room", player = before.alias)),
+            (Some(before), None) => Some(phrase!(left_the_room, player = before.alias)),
             (_, Some(after)) if !after.invited && before.is_none_or(|before| before.invited) => {
-                Some(phrase!("joined", player = player))
+                Some(phrase!(joined, player = player))
             }
-            (Some(before), Some(after)) if after.out && !before.out => {
-                Some(phrase!("is_out", player = player))
-            }
+            (Some(before), Some(after)) if after.out && !before.out => Some(phrase!(is_out, player = player)),
             (Some(before), Some(after)) if after.online && !before.online => {
-                Some(phrase!("is_back", player = player))
+                Some(phrase!(is_back, player = player))
             }
             _ => None,
         }
     };
     let is_declined = old.draw_offer.is_some() && state.draw_offer.is_none() && state.result.is_none();
     let chat = (old.chat_off != state.chat_off)
-        .then(|| if state.chat_off { phrase!("chat_is_off") } else { phrase!("chat_is_on") });
+        .then(|| if state.chat_off { phrase!(chat_is_off) } else { phrase!(chat_is_on) });
     table
         .seats()
         .filter_map(seat_change)
-        .chain(is_declined.then(|| phrase!("draw_declined")))
+        .chain(is_declined.then(|| phrase!(draw_declined)))
         .chain(chat)
         .collect()
 }
@@ -85,13 +83,13 @@ pub fn hear_room(session: &mut Session, state: &Snapshot, is_asked_for: bool) {
 
 pub fn hear_chat(session: &mut Session, code: RoomCode, player: &str, text: &str, is_spectator: bool) {
     let line = if is_spectator {
-        phrase!("chat_from_spectator", player = player, text = text)
+        phrase!(chat_from_spectator, player = player, text = text)
     } else {
-        phrase!("chat_line", player = player, text = text)
+        phrase!(chat_line, player = player, text = text)
     };
     log(session, code, Tone::Chat, &line);
     if !session.is_showing(code) {
-        session.tell(&phrase!("chat_elsewhere", room = code, line = session.say(&line)));
+        session.tell(&phrase!(chat_elsewhere, room = code, line = session.say(&line)));
     }
 }
 
@@ -99,9 +97,9 @@ fn alert_to_challenge(session: &mut Session, code: RoomCode) {
     let Some(table) = session.tables.get(code).filter(|table| table.is_challenge()) else { return };
     let (player, game) = (&table.state.host, describe_game(session, &table.state.info));
     let challenge = if table.state.tally.is_empty() {
-        phrase!("challenged", player = player, game = game)
+        phrase!(challenged, player = player, game = game)
     } else {
-        phrase!("rematch_offered", player = player, game = game)
+        phrase!(rematch_offered, player = player, game = game)
     };
     session.alert(&challenge);
 }
@@ -156,10 +154,10 @@ fn tell_changes(session: &mut Session, code: RoomCode, old: &Snapshot) {
         }
         rematch.into_iter().for_each(|next| rooms::watch(session, next.into()));
     } else if let Some(ending) = ending {
-        session.tell(&phrase!("ended_elsewhere", room = room, outcome = session.say(&ending)));
+        session.tell(&phrase!(ended_elsewhere, room = room, outcome = session.say(&ending)));
         held::drop_spent(session);
     } else if (is_new_turn || is_offered) && !is_shared {
-        session.alert(&phrase!("wanted_elsewhere", room = room, code = code));
+        session.alert(&phrase!(wanted_elsewhere, room = room, code = code));
     }
 }
 

@@ -36,7 +36,7 @@ impl Table {
         let order = match Order::read(self.game.kind(), line).or_else(|why| spelled.ok_or(why)) {
             Ok(order) => order,
             Err(why) if line.contains(|c: char| c.is_ascii_digit()) => return Err(why),
-            Err(_) => return Err(phrase!("neither_move_nor_command", text = excerpt(line))),
+            Err(_) => return Err(phrase!(neither_move_nor_command, text = excerpt(line))),
         };
         Ok(Action::Order(match order {
             Order::AcceptDraw => shortcut(Shortcut::Yes).unwrap_or(order),
@@ -63,16 +63,16 @@ impl Table {
 }
 
 pub fn give(session: &mut Session, order: Order) {
-    let Some(table) = session.table() else { return session.complain(&phrase!("needs_a_table")) };
-    let Some(seat) = table.author(order) else { return session.complain(&phrase!("only_watching")) };
+    let Some(table) = session.table() else { return session.complain(&phrase!(needs_a_table)) };
+    let Some(seat) = table.author(order) else { return session.complain(&phrase!(only_watching)) };
     let (code, ply, alias) = (table.code(), table.state.ply, table.name(seat).to_owned());
     if order == Order::Resign && table.state.info.status == RoomStatus::Waiting {
         rooms::decline(session, Some(code.into()));
     } else if order == Order::Resign {
-        let wording = phrase!("confirm_resign", player = alias);
+        let wording = phrase!(confirm_resign, player = alias);
         session.confirm(wording, move |session| play(session, code, &alias, order, ply));
     } else if let Some(pending) = table.pending {
-        session.complain(&phrase!("still_sending", order = pending));
+        session.complain(&phrase!(still_sending, order = pending));
     } else {
         play(session, code, &alias, order, ply);
     }
@@ -84,7 +84,7 @@ fn play(session: &mut Session, code: RoomCode, alias: &str, order: Order, ply: u
         table.pending = Some(order);
     }
     if session.links.is_reconnecting() {
-        session.tell(&phrase!("sending", order = order));
+        session.tell(&phrase!(sending, order = order));
     }
     let link = link_for(session, alias);
     session.calls.add(link, Wait::Scripts, requests::play(code, order, Some(ply)), move |session, reply| {
@@ -103,14 +103,14 @@ fn play(session: &mut Session, code: RoomCode, alias: &str, order: Order, ply: u
 }
 
 pub fn act(session: &mut Session, action: TableAction) {
-    let Some(table) = session.table() else { return session.complain(&phrase!("needs_a_table")) };
+    let Some(table) = session.table() else { return session.complain(&phrase!(needs_a_table)) };
     let code = table.code();
     let request = match action {
         TableAction::Hint => return ask_for_hint(session, code),
         TableAction::Bots(bot) => requests::fill(code, bot),
         TableAction::Claim => requests::claim(code),
         TableAction::Say(Some(text)) => requests::chat(code, text),
-        TableAction::Say(None) => return session.ask_argument(Command::Say, phrase!("ask_chat")),
+        TableAction::Say(None) => return session.ask_argument(Command::Say, phrase!(ask_chat)),
         TableAction::AllowChat(on) => requests::allow_chat(code, on.unwrap_or(table.state.chat_off)),
     };
     session.call_for(Wait::Scripts, request, |_, ()| {});
@@ -120,12 +120,12 @@ fn ask_for_hint(session: &mut Session, code: RoomCode) {
     session.call_for(Wait::Scripts, requests::hint(code), move |session, (hint, ply)| {
         if let Some(table) = session.tables.get_mut(code).filter(|table| table.state.ply == ply) {
             table.hint = Some(hint.clone());
-            session.announce(Tone::Story, &phrase!("hint_is", notation = hint));
+            session.announce(Tone::Story, &phrase!(hint_is, notation = hint));
         }
     });
 }
 
 pub fn mute(session: &mut Session, alias: String, on: bool) {
-    let done = if on { phrase!("muted", player = alias) } else { phrase!("unmuted", player = alias) };
+    let done = if on { phrase!(muted, player = alias) } else { phrase!(unmuted, player = alias) };
     session.call(requests::mute(alias, on), move |session, ()| session.tell(&done));
 }

@@ -25,9 +25,9 @@ pub struct SeatLine<'a> {
 /// What a seat is called in `game`: a colour, or a number.
 pub fn seat_name(game: GameKind, seat: Seat) -> Phrase {
     match game {
-        GameKind::Replicado => phrase!("seat_replicado", seat = seat + 1),
-        GameKind::Sacaito => phrase!("seat_sacaito", seat = seat + 1),
-        GameKind::Dados => phrase!("seat_dados", seat = seat + 1),
+        GameKind::Replicado => phrase!(seat_replicado, seat = seat + 1),
+        GameKind::Sacaito => phrase!(seat_sacaito, seat = seat + 1),
+        GameKind::Dados => phrase!(seat_dados, seat = seat + 1),
     }
 }
 
@@ -51,13 +51,13 @@ impl Table {
         };
         let (player, seat) = (self.name(turn), language.say(&seat_name(self.game.kind(), turn)));
         let whose = if self.is_ours(turn) {
-            (Tone::Urgent, phrase!("your_turn", player = player, seat = seat))
+            (Tone::Urgent, phrase!(your_turn, player = player, seat = seat))
         } else {
-            (Tone::Plain, phrase!("their_turn", player = player, seat = seat))
+            (Tone::Plain, phrase!(their_turn, player = player, seat = seat))
         };
         let prompt = match (self.pending, &self.hint) {
-            (Some(order), _) => Some(phrase!("sending", order = order)),
-            (None, Some(hint)) => Some(phrase!("hint_is", notation = hint)),
+            (Some(order), _) => Some(phrase!(sending, order = order)),
+            (None, Some(hint)) => Some(phrase!(hint_is, notation = hint)),
             (None, None) => self.is_ours(turn).then(|| self.game.prompt()),
         };
         [whose]
@@ -71,7 +71,7 @@ impl Table {
     pub(super) fn ending(&self) -> Option<Phrase> {
         let was_never_accepted = self.state.info.seats.iter().flatten().any(|sitter| sitter.invited);
         let result = self.state.result.as_ref()?;
-        Some(if was_never_accepted { phrase!("challenge_off") } else { result.narrate(&self.record.players) })
+        Some(if was_never_accepted { phrase!(challenge_off) } else { result.narrate(&self.record.players) })
     }
 
     fn waiting_for(&self) -> Vec<(Tone, Phrase)> {
@@ -81,23 +81,23 @@ impl Table {
             .filter(|it| it.invited)
             .map(|it| &*it.alias)
             .collect();
-        let invited = (!invited.is_empty()).then(|| phrase!("waiting_for", players = invited.join(", ")));
+        let invited = (!invited.is_empty()).then(|| phrase!(waiting_for, players = invited.join(", ")));
         let (room, host) = (self.code(), &self.state.host);
         let open = if self.state.unlisted {
-            phrase!("waiting_unlisted", room = room, host = host)
+            phrase!(waiting_unlisted, room = room, host = host)
         } else {
-            phrase!("waiting_open", room = room, host = host)
+            phrase!(waiting_open, room = room, host = host)
         };
         let open = self.state.info.seats.contains(&None).then_some(open);
-        let cancel = self.seat().map(|_| phrase!("waiting_cancel"));
+        let cancel = self.seat().map(|_| phrase!(waiting_cancel));
         invited.into_iter().chain(open).chain(cancel).map(|phrase| (Tone::Plain, phrase)).collect()
     }
 
     pub(super) fn offer(&self) -> Option<(Tone, Phrase)> {
         let maker = self.name(self.state.draw_offer?);
         Some(match self.offered_seat() {
-            Some(seat) => (Tone::Urgent, phrase!("draw_question", player = self.name(seat), maker = maker)),
-            None => (Tone::Plain, phrase!("draw_offered", maker = maker)),
+            Some(seat) => (Tone::Urgent, phrase!(draw_question, player = self.name(seat), maker = maker)),
+            None => (Tone::Plain, phrase!(draw_offered, maker = maker)),
         })
     }
 
@@ -107,11 +107,9 @@ impl Table {
         let away: Vec<_> = self.seats().filter(is_away).map(|seat| self.name(seat)).collect();
         let players = away.join(", ");
         let told = match self.claim_in(now).filter(|_| self.seat().is_some()) {
-            None => (Tone::Plain, phrase!("away", players = players)),
-            Some(Duration::ZERO) => (Tone::Urgent, phrase!("away_claim", players = players)),
-            Some(wait) => {
-                (Tone::Plain, phrase!("away_countdown", players = players, time = clock_text(wait)))
-            }
+            None => (Tone::Plain, phrase!(away, players = players)),
+            Some(Duration::ZERO) => (Tone::Urgent, phrase!(away_claim, players = players)),
+            Some(wait) => (Tone::Plain, phrase!(away_countdown, players = players, time = clock_text(wait))),
         };
         (self.state.turn.is_some() && !away.is_empty()).then_some(told)
     }
@@ -123,11 +121,11 @@ impl Table {
             player: self.sitter(seat).map(|_| self.name(seat)),
             tally: state.tally.get(seat).copied(),
             remark: match self.sitter(seat) {
-                None => Some(phrase!("seat_is_open")),
+                None => Some(phrase!(seat_is_open)),
                 Some(_) if state.result.is_some() => None,
-                Some(sitter) if sitter.invited => Some(phrase!("seat_is_invited")),
-                Some(sitter) if sitter.out => Some(phrase!("seat_is_out")),
-                Some(sitter) => (!sitter.online && !self.is_ours(seat)).then(|| phrase!("seat_is_away")),
+                Some(sitter) if sitter.invited => Some(phrase!(seat_is_invited)),
+                Some(sitter) if sitter.out => Some(phrase!(seat_is_out)),
+                Some(sitter) => (!sitter.online && !self.is_ours(seat)).then(|| phrase!(seat_is_away)),
             },
             clock: self.clock(seat, now),
             is_on_turn: state.turn == Some(seat),

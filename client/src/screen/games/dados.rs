@@ -41,10 +41,10 @@ pub fn draw(canvas: &mut Canvas<'_, '_>, scene: &Scene, game: &Dados, area: Rect
             (0..ROLLS_TO_WIN).map(|roll| if roll < game.rolls[seat] { "■" } else { "□" }).collect();
         let counts = vec![
             Line::default(),
-            Line::styled(canvas.session.say(&phrase!("dados_rolls")), FAINT),
+            Line::styled(canvas.session.say(&phrase!(dados_rolls)), FAINT),
             Line::styled(rolls.join(" "), colour),
             Line::default(),
-            Line::styled(canvas.session.say(&phrase!("dados_games")), FAINT),
+            Line::styled(canvas.session.say(&phrase!(dados_games)), FAINT),
             Line::styled(game.games[seat].to_string(), STRONG),
         ];
         canvas.put(Paragraph::new(counts).centered(), column);

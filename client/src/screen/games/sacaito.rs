@@ -63,7 +63,7 @@ pub fn draw(canvas: &mut Canvas<'_, '_>, scene: &Scene, game: &Sacaito, area: Re
             .as_ref()
             .is_some_and(|(_, step)| step.drawn.is_some() && step.drawn == top.map(Chance::Card));
         canvas.put(face(top, is_new), card_in(take_top(&mut spot, CARD.height)));
-        let points = canvas.session.say(&phrase!("points", count = player.points()));
+        let points = canvas.session.say(&phrase!(points, count = player.points()));
         let powers = Span::styled(
             if player.powers > 0 {
                 format!(" {}", "★".repeat(player.powers.into()))

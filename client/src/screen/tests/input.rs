@@ -3,7 +3,11 @@
 use super::rig::{BLUE_TO_PUSH, Rig, room};
 use crate::session::{Input, LinkEvent, MAIN};
 use crossterm::event::{Event, KeyCode::*, KeyEvent, KeyEventKind, KeyModifiers};
-use protocol::{phrase, wire::Request, words::Language};
+use protocol::{
+    phrase,
+    wire::Request,
+    words::{Language, Word},
+};
 use serde_json::json;
 
 const START: &str = "game: replicado";
@@ -116,7 +120,7 @@ fn a_password_is_not_shown() {
 #[test]
 fn a_move_without_a_link_shows_as_pending_and_is_sent_after_signing_in_again() {
     let mut rig = at_the_start();
-    rig.update(Input::Link(MAIN, LinkEvent::Down(phrase!("link_lost", address = "there"))));
+    rig.update(Input::Link(MAIN, LinkEvent::Down(phrase!(link_lost, address = "there"))));
     rig.enters("1 A1 S 1 A1");
     let screen = rig.screen();
     assert!(
@@ -137,7 +141,7 @@ fn a_reply_of_the_wrong_type_is_reported_even_if_the_player_never_asked() {
     unasked.update(Input::Woke);
     for mut rig in [asked, unasked] {
         rig.answers(json!({"type": "pong"}));
-        assert_eq!(rig.interface.notices[0].text, Language::English.word("unexpected_reply"));
+        assert_eq!(rig.interface.notices[0].text, Language::English.word(Word::unexpected_reply));
     }
 }
 

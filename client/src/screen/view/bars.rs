@@ -15,8 +15,8 @@ use ratatui::widgets::Paragraph;
 pub fn title(canvas: &mut Canvas<'_, '_>, area: Rect) {
     let session = canvas.session;
     let link = match (session.links.is_reconnecting(), session.whereabouts.connecting.is_some()) {
-        (true, _) => Span::styled(format!("○ {} ", session.say(&phrase!("reconnecting"))), TROUBLE),
-        (_, true) => Span::styled(format!("○ {} ", session.say(&phrase!("connecting"))), ACCENT),
+        (true, _) => Span::styled(format!("○ {} ", session.say(&phrase!(reconnecting))), TROUBLE),
+        (_, true) => Span::styled(format!("○ {} ", session.say(&phrase!(connecting))), ACCENT),
         _ => Span::styled("● ", READY),
     };
     let who = Span::styled(session.alias().map_or_default(|alias| format!("{alias} @ ")), STRONG);
@@ -27,7 +27,7 @@ pub fn title(canvas: &mut Canvas<'_, '_>, area: Rect) {
         session.tables.iter().filter(|table| table.awaits_player() && !session.is_showing(table.code()));
     if let (count @ 1.., false) = (calling.count(), matches!(session.view(), View::Home(_))) {
         let badge = Span::styled(
-            format!(" {} ", session.say(&phrase!("games_calling", count = count))),
+            format!(" {} ", session.say(&phrase!(games_calling, count = count))),
             READY.reversed(),
         );
         let place = Rect {
@@ -45,7 +45,7 @@ fn key_name(key: Key, session: &Session) -> String {
         Key::Arrows => "↑↓←→".into(),
         Key::UpDown => "↑↓".into(),
         Key::LeftRight => "←→".into(),
-        Key::Enter | Key::EnterOnRow => session.say(&phrase!("key_enter")),
+        Key::Enter | Key::EnterOnRow => session.say(&phrase!(key_enter)),
         Key::Escape => "Esc".into(),
         Key::Tab => "Tab".into(),
         Key::CtrlC => "Ctrl-C".into(),
@@ -59,16 +59,16 @@ fn working_keys(canvas: &Canvas<'_, '_>) -> Vec<(Key, Phrase)> {
     let can_pick = session.sheet.is_none() && picker::game_to_move(session).is_some();
     if can_pick && interface.cursor.is_some() {
         return vec![
-            (Key::Arrows, phrase!("key_choose")),
-            (Key::Enter, phrase!("key_pick")),
-            (Key::Escape, phrase!("key_undo")),
+            (Key::Arrows, phrase!(key_choose)),
+            (Key::Enter, phrase!(key_pick)),
+            (Key::Escape, phrase!(key_undo)),
         ];
     }
     let mut keys = session.front().keys();
     keys.retain(|(key, _)| *key != Key::EnterOnRow || interface.selection(session).is_some());
     if can_pick {
         let after_tab = keys.iter().take_while(|(key, _)| *key == Key::Tab).count();
-        keys.insert(after_tab, (Key::Arrows, phrase!("key_pick")));
+        keys.insert(after_tab, (Key::Arrows, phrase!(key_pick)));
     }
     keys
 }

@@ -40,7 +40,7 @@ pub fn draw(frame: &mut Frame<'_>, session: &Session, interface: &Interface) -> 
     let beside = if scene.is_some() { stage.width + GUTTER } else { 0 };
     let needed = Size::new(beside + SMALLEST_PANEL.width + GUTTER, stage.height.max(SMALLEST_PANEL.height));
     if screen.width < needed.width || screen.height < needed.height {
-        let notice = session.say(&phrase!("too_small", columns = needed.width, rows = needed.height));
+        let notice = session.say(&phrase!(too_small, columns = needed.width, rows = needed.height));
         canvas.put(wrapped(notice), screen);
     } else {
         let [width, height] = [beside + WIDEST_PANEL, stage.height.max(TALL_ENOUGH)].map(Constraint::Max);

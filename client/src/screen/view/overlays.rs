@@ -42,7 +42,7 @@ pub fn sheet(canvas: &mut Canvas<'_, '_>, sheet: &Sheet, area: Rect) {
 fn invitation(canvas: &mut Canvas<'_, '_>, mut lines: Vec<Line<'_>>, code: Vec<String>, mut area: Rect) {
     let link =
         lines.iter().position(|line| line.to_string().contains("://")).map(|place| lines.remove(place));
-    let opening = Line::styled(canvas.session.say(&phrase!("invitation_above")), Style::new());
+    let opening = Line::styled(canvas.session.say(&phrase!(invitation_above)), Style::new());
     canvas.write(link.unwrap_or_default().style(STRONG), &mut area);
     lines.splice(..1, [opening]);
 
@@ -56,7 +56,7 @@ fn invitation(canvas: &mut Canvas<'_, '_>, mut lines: Vec<Line<'_>>, code: Vec<S
     .areas(area);
     canvas.put(code.clone(), Rect { height: code.height() as u16, ..left });
     lines.push(Line::styled(
-        canvas.session.say(&if fits { phrase!("invitation_scan") } else { phrase!("invitation_no_room") }),
+        canvas.session.say(&if fits { phrase!(invitation_scan) } else { phrase!(invitation_no_room) }),
         FAINT,
     ));
     canvas

@@ -46,7 +46,7 @@ pub fn replay(canvas: &mut Canvas<'_, '_>, replay: &Replay, scene: Option<&Scene
     let session = canvas.session;
     canvas.write(Line::styled(replay.heading(session), STRONG), &mut area);
     if let Some((done, total)) = replay.progress {
-        let label = session.say(&phrase!("reviewing", done = done, total = total));
+        let label = session.say(&phrase!(reviewing, done = done, total = total));
         let gauge = LineGauge::default()
             .ratio((done as f64 / total.max(1) as f64).min(1.0))
             .label(label)
@@ -56,7 +56,7 @@ pub fn replay(canvas: &mut Canvas<'_, '_>, replay: &Replay, scene: Option<&Scene
     let mut told: Vec<_> = replay.story().iter().map(|told| Line::raw(session.say(told))).collect();
     if let Some(review) = &replay.review {
         canvas.write(
-            Line::styled(session.say(&phrase!("chances_of", player = replay.record.players[0])), FAINT),
+            Line::styled(session.say(&phrase!(chances_of, player = replay.record.players[0])), FAINT),
             &mut area,
         );
         chart(canvas, replay, review, take_top(&mut area, CHART_HEIGHT + 1));
