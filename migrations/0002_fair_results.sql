@@ -25,3 +25,6 @@ UPDATE standings SET rated_at = (
         SELECT max(game_id) FROM results WHERE player = standings.player AND game = standings.game AND counted
     )
 ) WHERE rating IS NOT NULL;
+
+-- A room says where it came from.
+UPDATE rooms SET setup = json_set(setup, '$.origin', 'seek') WHERE setup ->> 'seek';

@@ -1,115 +1,134 @@
-//! Everything that connections share, and its upkeep.
+//! The subjects put together, each with what it uses, and their upkeep. Only the adapters see it.
 
-use crate::link::Links;
-use crate::net::Tls;
+use crate::accounts::{Accounts, Players};
+use crate::host::Host;
+use crate::lists::Lists;
+use crate::live::thinker::{Capacity, Thinker};
+use crate::live::{Tasks, guards::Guards, link::Links};
+use crate::model::room::Room;
+use crate::play::Play;
+use crate::sessions::Sessions;
+use crate::settings::{Config, monitor};
 use crate::store::{Store, StoreError};
-use crate::table::Tables;
-use crate::{
-    Config,
-    guards::Guards,
-    lobby::Lobby,
-    players::Players,
-    thinker::{Capacity, Thinker},
-    token,
-};
-use parking_lot::Mutex;
-use protocol::{wire::Secret, words::Phrase};
-use std::{net::SocketAddr, sync::Arc, time::Duration};
-use tokio::task::JoinHandle;
-use tokio_util::{sync::CancellationToken, task::TaskTracker};
+use crate::study::Study;
+use protocol::words::Phrase;
+use std::{sync::Arc, time::Duration};
 
 const LONGEST_BETWEEN_SWEEPS: Duration = Duration::from_secs(60);
 
 pub struct Hub {
-    pub config: Config,
-    pub store: Store,
-    pub tls: Tls,
+    pub config: Arc<Config>,
     pub cookie_key: cookie::Key,
-    pub admin_key: Secret,
-    /// The address that other machines can reach, once there is one.
-    pub public_address: Mutex<Option<SocketAddr>>,
-    pub guards: Guards,
+    pub guards: Arc<Guards>,
     pub links: Links,
-    pub players: Players,
-    pub tables: Tables,
-    pub lobby: Lobby,
-    pub thinker: Thinker,
-    pub connections: TaskTracker,
-    pub stopping: CancellationToken,
+    pub tasks: Tasks,
+
+    pub players: Arc<Players>,
+    pub accounts: Arc<Accounts>,
+    pub play: Arc<Play>,
+    pub sessions: Arc<Sessions>,
+    pub lists: Arc<Lists>,
+    pub study: Study,
+    pub host: Host,
+
+    /// The adapters read and write only through the subjects.
+    store: Arc<Store>,
 }
 
 impl Hub {
-    pub async fn new(config: Config, store: Store) -> Result<Self, Phrase> {
+    pub async fn new(config: Config, store: Arc<Store>) -> Result<Self, Phrase> {
+        let (config, tasks) = (Arc::new(config), Tasks::default());
+        let guards = Arc::new(Guards::new(&config));
+        let thinker = Arc::new(Thinker::new(Capacity {
+            searches: config.limits.queued_searches.count(),
+            advice_each: config.limits.searches_per_player.count(),
+        }));
+        let players = Arc::new(Players::new(store.clone()));
+        let accounts =
+            Arc::new(Accounts::new(config.clone(), store.clone(), guards.clone(), players.clone()));
+        let play = Arc::new(Play::new(
+            config.clone(),
+            store.clone(),
+            guards.clone(),
+            players.clone(),
+            thinker.clone(),
+        ));
+        let sessions =
+            Arc::new(Sessions::new(store.clone(), players.clone(), accounts.clone(), play.clone()));
+        play.on_end(count_game);
         Ok(Self {
-            tls: Tls::new(&config, &store).await?,
             cookie_key: cookie::Key::from(&store.random_secret::<64>("cookie_key").await?),
-            admin_key: token::fresh(),
-            public_address: Mutex::default(),
-            guards: Guards::new(&config),
             links: Links::default(),
-            players: Players::default(),
-            tables: Tables::default(),
-            lobby: Lobby::default(),
-            thinker: Thinker::new(Capacity {
-                searches: config.limits.queued_searches.count(),
-                advice_each: config.limits.searches_per_player.count(),
-            }),
-            connections: TaskTracker::new(),
-            stopping: CancellationToken::new(),
+            lists: Arc::new(Lists::new(
+                config.clone(),
+                store.clone(),
+                players.clone(),
+                play.clone(),
+                tasks.clone(),
+            )),
+            study: Study::new(play.clone(), thinker),
+            host: Host::new(
+                config.clone(),
+                store.clone(),
+                players.clone(),
+                sessions.clone(),
+                play.clone(),
+                tasks.clone(),
+            ),
             config,
+            guards,
+            tasks,
+            players,
+            accounts,
+            play,
+            sessions,
             store,
         })
     }
 
-    /// Runs `task` in the background until it ends or the server stops.
-    pub fn spawn(&self, task: impl Future<Output = ()> + Send + 'static) -> JoinHandle<Option<()>> {
-        tokio::spawn(self.stopping.clone().run_until_cancelled_owned(task))
-    }
-
     /// Loads, in the background, the rooms that have a deadline, and starts sweeping.
-    pub async fn take_up_rooms(self: &Arc<Self>) -> Result<(), StoreError> {
+    pub async fn start_upkeep(self: &Arc<Self>) -> Result<(), StoreError> {
         let (hub, codes) = (self.clone(), self.store.rooms_that_run_alone().await?);
-        self.spawn(async move {
+        self.tasks.spawn(async move {
             for code in codes {
                 // A room that cannot be loaded has been logged, and the others must go on.
-                let _ = hub.table(code).await;
+                let _ = hub.play.table(code).await;
             }
             hub.store.warm_up().await;
             hub.keep_sweeping().await;
         });
-        let (hub, mut outages) = (self.clone(), self.store.uptime.outages());
-        self.spawn(async move {
+        let (play, mut outages) = (self.play.clone(), self.store.uptime.outages());
+        self.tasks.spawn(async move {
             while outages.changed().await.is_ok() {
-                hub.each_table(|mut table| Box::pin(async move { table.note_outages() })).await;
+                play.note_outages().await;
             }
         });
-        self.keep_scrubbing();
+        self.host.keep_scrubbing();
         Ok(())
     }
 
-    /// Finishes an erasure in the background, however long the disk or a backup holds it up.
-    pub fn keep_scrubbing(self: &Arc<Self>) -> JoinHandle<Option<()>> {
-        let hub = self.clone();
-        self.spawn(async move {
-            let mut wait = Duration::from_millis(100);
-            while hub.store.needs_scrubbing() && !hub.store.scrub().await {
-                tokio::time::sleep(wait).await;
-                wait = LONGEST_BETWEEN_SWEEPS.min(wait.mul_f32(1.2));
-            }
-        })
-    }
-
-    async fn keep_sweeping(self: &Arc<Self>) {
+    async fn keep_sweeping(&self) {
         let idle = self.config.limits.idle_room_seconds.seconds();
         loop {
             tokio::time::sleep(LONGEST_BETWEEN_SWEEPS.min(idle / 2)).await;
             // Stopping must not cut a sweep between a room's write and its change in memory.
-            let hub = self.clone();
-            let _ = tokio::spawn(async move { hub.sweep_tables(idle).await }).await;
+            let play = self.play.clone();
+            let _ = tokio::spawn(async move { play.sweep_tables(idle).await }).await;
             // A failure was logged, and the next sweep tries again.
             let _ = self.store.forget_called_off(self.config.limits.called_off_seconds.seconds()).await;
             self.players.sweep();
             self.guards.forget_old();
         }
     }
+
+    /// Lets the last writes finish, and drops the rooms.
+    pub async fn close(&self) {
+        self.store.close().await;
+        self.play.stop();
+    }
+}
+
+fn count_game(room: &Room) {
+    metrics::counter!(monitor::GAMES, "game" => room.setup.game.traits().name).increment(1);
+    tracing::debug!(room = %room.code, result = ?room.progress.result, "game over");
 }

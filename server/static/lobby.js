@@ -2,11 +2,8 @@
 
 import { enter } from "./actions.js";
 import { one, onSubmit } from "./dom.js";
-import { page, refresh, whenShown } from "./page.js";
+import { page, whenShown } from "./page.js";
 import { ask, GREETING, listen } from "./socket.js";
-
-/** The server announces nothing about rooms that a player is not in. */
-const POLL_MILLIS = 4_000;
 
 let hasJustConnected = false;
 
@@ -39,8 +36,6 @@ onSubmit("#new-game", (form) => {
   const create = { type: "create", seats: seats(form, count), unlisted: "unlisted" in form };
   enter({ ...wish, ...(form.opponent === "anyone" ? { type: "seek" } : create) });
 });
-
-if (one("#lobby")) setInterval(() => document.hidden || refresh(), POLL_MILLIS);
 
 // Nobody is paired with a seeker who is away, so one who is back looks for whoever came meanwhile.
 listen(({ id }) => {

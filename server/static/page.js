@@ -6,7 +6,7 @@ const FETCH_MILLIS = 10_000;
 const RETRY_MILLIS = 2_000;
 const NOTICE_MILLIS = 6_000;
 
-/** What the server wrote on `body`: `root`, and where they apply `alias`, `room` and `ply`. */
+/** What the server wrote on `body`: `root`, and where they apply `alias`, `room`, `ply` and `topics`. */
 export const page = document.body.dataset;
 
 /** @type {(() => void)[]} */

@@ -7,7 +7,7 @@ import { notify, page, refresh } from "./page.js";
 
 /** The id of a socket's first request. One refresh at its reply covers all that was missed. */
 export const GREETING = 0;
-const NEWS = ["room", "played", "ok"];
+const NEWS = ["room", "played", "ok", "rooms", "players", "ranking"];
 const HEARTBEAT_MILLIS = 15_000;
 const PONG_MILLIS = 5_000;
 const FIRST_RETRY_MILLIS = 200;
@@ -50,13 +50,16 @@ export function ask(message) {
 export function connect() {
   hangUp();
   alias = page.alias;
-  // A stranger who is not watching a room has nothing to hear.
-  if (!alias && !page.room) return showOffline(false);
+  // A stranger who follows neither a room nor a list has nothing to hear.
+  if (!alias && !page.room && !page.topics) return showOffline(false);
   const address = new URL(`${page.root}ws?lang=${document.documentElement.lang}`, location.href);
   const opening = new WebSocket(address.href.replace(/^http/, "ws"));
   opening.onopen = () => {
     failures = 0;
     showOffline(false);
+    for (const topic of JSON.parse(page.topics ?? "[]")) {
+      opening.send(JSON.stringify({ type: "subscribe", ...topic }));
+    }
     opening.send(JSON.stringify({ type: page.room ? "watch" : "ping", room: page.room, id: GREETING }));
     for (const { request } of unanswered.values()) opening.send(JSON.stringify(request));
   };

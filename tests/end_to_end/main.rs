@@ -29,4 +29,5 @@ mod standings;
 mod storage;
 mod strangers;
 mod terminal;
+mod topics;
 mod trust;

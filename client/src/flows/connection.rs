@@ -1,6 +1,6 @@
 //! Staying connected: what a link reports, and the links of those who share the keyboard.
 
-use super::signing_in;
+use super::{following, signing_in};
 use crate::net::Local;
 use crate::pages::replay;
 use crate::pages::table::{held, news};
@@ -56,8 +56,8 @@ fn hear(session: &mut Session, reply: &Reply, is_asked_for: bool) {
             sign_in_again(session, MAIN);
         }
         Reply::Closing => report_trouble(session, &phrase!(server_closed)),
-        // The rest only ever answer a call.
-        _ => {}
+        _ if is_asked_for => {}
+        list => following::hear(session, list),
     }
 }
 

@@ -2,6 +2,7 @@
 //! it happens.
 
 pub mod connection;
+pub mod following;
 pub mod new_game;
 pub mod passwords;
 mod plan;

@@ -32,6 +32,7 @@ pub fn arrive(session: &mut Session, server: Result<Box<Server>, Phrase>) {
     };
     let room = server.address.room;
     (session.links, session.calls, session.identity, session.tables, session.lobby) = Default::default();
+    session.following = Default::default();
     (session.whereabouts.server, session.place, session.dialog) = (Some(server), Place::Home, None);
     if std::mem::take(&mut session.whereabouts.must_invite) {
         open_to_others(session, |_, _| {});

@@ -111,7 +111,6 @@ fn set_account(session: &mut Session, account: Option<Account>) {
         session.tables.clear();
     }
     session.identity.account = account;
-    session.lobby.hurry();
 }
 
 /// Takes note that the server would not sign `account` in.

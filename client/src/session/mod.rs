@@ -22,9 +22,9 @@ pub use whereabouts::Server;
 
 use crate::accounts::Change;
 use crate::action::Action;
-use crate::flows::{connection, servers};
+use crate::flows::{connection, following, servers};
 use crate::net::Destination;
-use crate::pages::{Front, Home, Lobby, Page, Place, Replay, Sheet, Table, Tables, View, home, table};
+use crate::pages::{Front, Home, Lobby, Page, Place, Replay, Sheet, Table, Tables, View, table};
 use protocol::wire::{Refusal, Secret};
 use protocol::words::{Language, Phrase};
 use protocol::{phrase, record::Record, room_code::RoomCode};
@@ -62,6 +62,7 @@ pub struct Session {
     pub identity: Identity,
     pub tables: Tables,
     pub lobby: Lobby,
+    pub following: following::Following,
     pub place: Place,
     /// Shown over the page until the next action.
     pub sheet: Option<Sheet>,
@@ -82,6 +83,7 @@ impl Session {
             identity: Identity::default(),
             tables: Tables::default(),
             lobby: Lobby::default(),
+            following: Default::default(),
             place: Place::Home,
             sheet: None,
             dialog: None,
@@ -122,7 +124,7 @@ impl Session {
             Input::Tick => {}
         }
         table::news::announce_claim(self);
-        home::lobby::poll(self);
+        following::keep_up(self);
         connection::keep_companions(self);
         self.effects.extend(self.calls.send(&self.links, now));
         std::mem::take(&mut self.effects)
@@ -131,7 +133,7 @@ impl Session {
     /// When something next changes by itself, and so an [`Input::Tick`] is due.
     pub fn wakes_at(&self) -> Option<Instant> {
         let tables = self.tables.iter().filter_map(|table| table.changes_at(self.now));
-        tables.chain(self.calls.retry_at()).chain(home::lobby::due(self)).min()
+        tables.chain(self.calls.retry_at()).min()
     }
 }
 
@@ -220,7 +222,6 @@ impl Session {
     pub fn go(&mut self, place: Place) {
         (self.place, self.sheet, self.identity.errand) = (place, None, None);
         table::held::drop_spent(self);
-        self.lobby.hurry();
         self.show(Output::Page);
     }
 

@@ -4,12 +4,12 @@ use crate::{accounts::Account, net::Local};
 use protocol::game::{GameKind, Order};
 use protocol::wire::{
     Admin, Code, Create, GameSummary, Invitation, Page, Play, PlayerInfo, Profile, RankingOrder, RankingPage,
-    RankingQuery, Refusal, Register, Reply, Request, RoomInfo, RoomRef, Secret, Snapshot,
+    RankingQuery, Refusal, Register, Reply, Request, RoomInfo, RoomRef, Secret, Snapshot, Topic,
 };
 use protocol::words::Key;
 use protocol::{phrase, player::Bot, review::Review, room_code::RoomCode};
 
-const FIRST_ROWS: Page = Page { offset: None, limit: Some(40) };
+pub const FIRST_ROWS: Page = Page { offset: None, limit: Some(40) };
 
 /// A request whose reply is an `R`.
 pub struct Ask<R> {
@@ -122,6 +122,18 @@ pub fn rooms() -> Ask<Vec<RoomInfo>> {
 pub fn ranking(game: GameKind, order: RankingOrder, page: Page) -> Ask<RankingPage> {
     let query = RankingQuery { game: Some(game), order: Some(order), page };
     ask!(Request::Ranking(query), Reply::Ranking(page) => page)
+}
+
+/// The list as it is now. It then comes again whenever it changes.
+pub fn subscribe(topic: Topic) -> Ask<Reply> {
+    Ask {
+        request: Request::Subscribe(topic),
+        read: |reply| if let Reply::Error(refusal) = reply { Err(refusal) } else { Ok(reply) },
+    }
+}
+
+pub fn unsubscribe(topic: Topic) -> Ask<()> {
+    done(Request::Unsubscribe(topic))
 }
 
 pub fn profile(alias: String) -> Ask<Profile> {

@@ -84,7 +84,6 @@ impl Session {
 
     /// Carries out `action`, which closes the question or the sheet in front.
     pub fn act(&mut self, action: Action) {
-        self.lobby.hurry();
         let (dialog, sheet) = (self.dialog.take(), self.sheet.take());
         let has_server = self.whereabouts.server.is_some();
         match action {

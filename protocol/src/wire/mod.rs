@@ -12,7 +12,7 @@ pub use invitation::{Invitation, Reach};
 pub use refusal::{Code, Refusal};
 pub use reply::{Account, GameSummary, PlayerInfo, Profile, RankingPage, RankingRow, Reply, Score, Welcome};
 pub use request::{
-    Admin, Create, Page, Play, RankingOrder, RankingQuery, Register, Request, RoomRef, Secret,
+    Admin, Create, Page, Play, RankingOrder, RankingQuery, Register, Request, RoomRef, Secret, Topic,
 };
 pub use room::{CalledOff, Cause, Claim, Clock, Played, RoomInfo, RoomStatus, SeatInfo, Snapshot};
 

@@ -49,6 +49,10 @@ pub enum Request {
         page: Page,
     },
 
+    /// Asks for a list now, and again whenever it changes. It replaces any earlier one of its kind.
+    Subscribe(Topic),
+    Unsubscribe(Topic),
+
     Create(Create),
     /// Joins someone who wants the same game, or waits for them.
     Seek {
@@ -144,14 +148,32 @@ pub struct Register {
     pub join_code: Option<Secret>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Page {
     pub offset: Option<i64>,
     pub limit: Option<i64>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// Something that can be followed live.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(tag = "topic", rename_all = "snake_case")]
+pub enum Topic {
+    Rooms(Page),
+    /// The players who are connected.
+    Online(Page),
+    Ranking(RankingQuery),
+}
+
+impl Topic {
+    /// A connection follows one topic of each kind.
+    pub fn is_of_a_kind_with(&self, other: &Self) -> bool {
+        std::mem::discriminant(self) == std::mem::discriminant(other)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct RankingQuery {
     pub game: Option<GameKind>,

@@ -1,21 +1,21 @@
 //! How a friend reaches this server.
 
-use crate::hub::Hub;
+use super::Net;
 use protocol::wire::{Invitation, Reach};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
 /// The invitation, or `None` until the host asks for one.
-pub fn invitation(hub: &Hub) -> Option<Invitation> {
-    let config = &hub.config;
+pub fn invitation(net: &Net) -> Option<Invitation> {
+    let config = &net.hub.config;
     let self_made = config.certificate.is_none();
     if let Some(url) = &config.public_url {
         // Only behind a trusted proxy does something else end the TLS.
         let is_direct = url.scheme() == "https" && config.trusted_proxy.is_none();
         let self_made = self_made && is_direct;
-        let fingerprint = self_made.then_some(hub.tls.public_fingerprint);
+        let fingerprint = self_made.then_some(net.tls.public_fingerprint);
         return Some(Invitation { url: url.to_string(), fingerprint, reach: Reach::Anywhere, self_made });
     }
-    let bound = (*hub.public_address.lock())?;
+    let bound = (*net.public_address.lock())?;
     let ip = if bound.ip().is_unspecified() { best_address(bound.is_ipv6()) } else { bound.ip() };
     let is_encrypted = !config.allow_plain;
     Some(Invitation {
@@ -24,7 +24,7 @@ pub fn invitation(hub: &Hub) -> Option<Invitation> {
             if is_encrypted { "https" } else { "http" },
             SocketAddr::new(ip, bound.port())
         ),
-        fingerprint: is_encrypted.then_some(hub.tls.public_fingerprint),
+        fingerprint: is_encrypted.then_some(net.tls.public_fingerprint),
         reach: Reach::of(ip),
         self_made: self_made && is_encrypted,
     })

@@ -1,7 +1,8 @@
 //! Accepts connections, plain or TLS on the same port, and serves HTTP on them.
 
-use super::{Stream, site, upgrade::Admission};
-use crate::{Listen, hub::Hub, web};
+use super::{Net, Stream, site, upgrade::Admission};
+use crate::settings::Listen;
+use crate::web;
 use axum::Router;
 use futures_util::FutureExt;
 use hyper::server::conn::http1;
@@ -32,7 +33,7 @@ pub struct Peer {
 }
 
 /// Starts accepting connections and returns the address bound.
-pub fn listen(hub: &Arc<Hub>, listen: Listen) -> Result<SocketAddr, Phrase> {
+pub fn listen(net: &Arc<Net>, listen: Listen) -> Result<SocketAddr, Phrase> {
     let everywhere = SocketAddr::from((Ipv4Addr::UNSPECIFIED, DEFAULT_PORT));
     let (wanted, bound) = match listen {
         Listen::At(address) => (address, bind(address)),
@@ -49,9 +50,9 @@ pub fn listen(hub: &Arc<Hub>, listen: Listen) -> Result<SocketAddr, Phrase> {
     })?;
     let is_own = matches!(listen, Listen::ThisMachine);
     if !is_own {
-        *hub.public_address.lock() = Some(address);
+        *net.public_address.lock() = Some(address);
     }
-    hub.spawn(accept(hub.clone(), listener, is_own));
+    net.hub.tasks.spawn(accept(net.clone(), listener, is_own));
     Ok(address)
 }
 
@@ -69,21 +70,21 @@ fn bind(address: SocketAddr) -> io::Result<(TcpListener, SocketAddr)> {
     listener.local_addr().map(|address| (listener, address))
 }
 
-async fn accept(hub: Arc<Hub>, listener: TcpListener, is_own: bool) {
-    let pages = web::pages(hub.clone());
-    let refusing = Arc::new(Semaphore::new(hub.config.limits.refused_connections.count()));
+async fn accept(net: Arc<Net>, listener: TcpListener, is_own: bool) {
+    let pages = web::pages(net.hub.clone());
+    let refusing = Arc::new(Semaphore::new(net.hub.config.limits.refused_connections.count()));
     loop {
         match listener.accept().await {
             Ok((stream, from)) => {
                 let ip = from.ip().to_canonical();
-                let admission = Admission::new(&hub, ip, is_own);
+                let admission = Admission::new(&net.hub, ip, is_own);
                 // Too many at once to tell why they are refused are just closed.
                 let Ok(turn) = admission.refusal().map(|_| refusing.clone().try_acquire_owned()).transpose()
                 else {
                     continue;
                 };
-                let serving = serve(hub.clone(), pages.clone(), stream, ip, admission);
-                hub.spawn(serving.map(|()| drop(turn)));
+                let serving = serve(net.clone(), pages.clone(), stream, ip, admission);
+                net.hub.tasks.spawn(serving.map(|()| drop(turn)));
             }
             Err(error) if error.kind() == io::ErrorKind::ConnectionAborted => {}
             Err(error) => {
@@ -95,30 +96,30 @@ async fn accept(hub: Arc<Hub>, listener: TcpListener, is_own: bool) {
     }
 }
 
-async fn serve(hub: Arc<Hub>, pages: Router, stream: TcpStream, ip: IpAddr, admission: Admission) {
-    let patience = hub.config.limits.handshake_seconds.seconds();
-    let Ok(Ok((stream, peer))) = timeout(patience, Box::pin(secure(&hub, stream, ip))).await else { return };
+async fn serve(net: Arc<Net>, pages: Router, stream: TcpStream, ip: IpAddr, admission: Admission) {
+    let patience = net.hub.config.limits.handshake_seconds.seconds();
+    let Ok(Ok((stream, peer))) = timeout(patience, Box::pin(secure(&net, stream, ip))).await else { return };
 
-    let service = service_fn(|request| site::respond(&hub, &pages, peer, &admission, request));
+    let service = service_fn(|request| site::respond(&net, &pages, peer, &admission, request));
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(patience).keep_alive(admission.refusal().is_none());
-    http.max_buf_size(hub.config.limits.header_bytes.count().max(SMALLEST_HEAD_BYTES));
+    http.max_buf_size(net.hub.config.limits.header_bytes.count().max(SMALLEST_HEAD_BYTES));
     let mut connection = std::pin::pin!(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
-    if timeout(hub.config.limits.http_seconds.seconds(), &mut connection).await.is_err() {
+    if timeout(net.hub.config.limits.http_seconds.seconds(), &mut connection).await.is_err() {
         connection.as_mut().graceful_shutdown();
         let _ = timeout(patience, connection).await;
     }
 }
 
 /// Answers a TLS handshake, if that is what the client begins with.
-async fn secure(hub: &Hub, stream: TcpStream, ip: IpAddr) -> io::Result<(Stream, Peer)> {
+async fn secure(net: &Net, stream: TcpStream, ip: IpAddr) -> io::Result<(Stream, Peer)> {
     stream.set_nodelay(true)?;
     let mut first = [0];
     stream.peek(&mut first).await?;
     if first != [TLS_HANDSHAKE_RECORD] {
         return Ok((Stream::Left(stream), Peer { ip, is_encrypted: false, is_guest: true }));
     }
-    let stream = hub.tls.acceptor.accept(stream).await?;
+    let stream = net.tls.acceptor.accept(stream).await?;
     let is_guest = stream.get_ref().1.server_name() != Some(OWN_KEY_NAME);
     Ok((Stream::Right(Box::new(stream)), Peer { ip, is_encrypted: true, is_guest }))
 }

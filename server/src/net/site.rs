@@ -1,13 +1,12 @@
 //! What every HTTP request passes before it reaches the WebSocket or a page.
 
-use super::cookies;
+use super::Net;
 use super::listener::Peer;
 use super::upgrade::{Admission, upgrade};
-use crate::{
-    Config,
-    guards::{Caller, ConnectionId},
-    hub::Hub,
-};
+use crate::hub::Hub;
+use crate::live::guards::{Caller, ConnectionId};
+use crate::settings::Config;
+use crate::web::{Visit, cookies};
 use axum::http::header::{ACCEPT_LANGUAGE, CONNECTION, HOST, HeaderName, ORIGIN, RETRY_AFTER};
 use axum::http::{HeaderMap, Request, StatusCode, Uri};
 use axum::response::{IntoResponse, Redirect, Response};
@@ -15,27 +14,10 @@ use axum::{Router, body::Body};
 use hyper::{body::Incoming, service::Service};
 use hyper_util::service::TowerToHyperService;
 use protocol::wire::{Refusal, Reply};
-use protocol::words::Language;
 use std::{net::IpAddr, sync::Arc};
 use url::{Host, Url};
 
 const FORWARDED_FOR: HeaderName = HeaderName::from_static("x-forwarded-for");
-
-/// What is known of a request. Pages get it as an extension.
-#[derive(Clone)]
-pub struct Visit {
-    pub caller: Caller,
-    /// Whether the visitor's own connection is encrypted, here or at a proxy.
-    pub is_secure: bool,
-    /// Whether `Origin` is this site; `None` without that header.
-    pub is_same_origin: Option<bool>,
-    /// From `?lang=`, or else from the last such choice, or else from `Accept-Language`.
-    pub language: Language,
-    /// The scheme, host and port that the request was addressed to.
-    pub origin: url::Origin,
-    /// The path of the site's root as the visitor sees it, ending in `/`.
-    pub root: String,
-}
 
 fn header<'a>(headers: &'a HeaderMap, name: &HeaderName) -> Option<&'a str> {
     headers.get_all(name).iter().next_back()?.to_str().ok()
@@ -108,7 +90,8 @@ impl Visit {
     pub fn refuse(&self, refusal: Refusal) -> Response {
         let retry = refusal.retry_after.map(|seconds| [(RETRY_AFTER, seconds)]);
         let error = Reply::Error(Refusal { message: refusal.say(self.language), ..refusal });
-        (StatusCode::TOO_MANY_REQUESTS, retry, crate::link::Frame::of(&error).0.to_string()).into_response()
+        (StatusCode::TOO_MANY_REQUESTS, retry, crate::live::link::Frame::of(&error).0.to_string())
+            .into_response()
     }
 }
 
@@ -119,13 +102,13 @@ fn pace(hub: &Hub, caller: Caller, admission: &Admission) -> Result<(), Refusal>
 }
 
 pub async fn respond(
-    hub: &Arc<Hub>,
+    net: &Arc<Net>,
     pages: &Router,
     peer: Peer,
     admission: &Admission,
     request: Request<Incoming>,
 ) -> Result<Response, !> {
-    let config = &hub.config;
+    let (hub, config) = (&net.hub, &net.hub.config);
     let Some(site) = addressed(request.headers(), if peer.is_encrypted { "https" } else { "http" }) else {
         return Ok(StatusCode::BAD_REQUEST.into_response());
     };
@@ -151,7 +134,7 @@ pub async fn respond(
         return Ok(StatusCode::FORBIDDEN.into_response());
     }
     if is_socket {
-        return Ok(upgrade(hub, peer, admission, &visit, request));
+        return Ok(upgrade(net, peer, admission, &visit, request));
     }
     let (mut head, body) = request.into_parts();
     let body = axum::body::to_bytes(Body::new(body), config.limits.message_bytes.count());

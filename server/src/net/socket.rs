@@ -1,9 +1,9 @@
 //! One WebSocket: frames in, frames out, and the heartbeat that notices a dead link.
 
 use super::Stream;
-use crate::guards::{Pace, Permit, TooFast};
-use crate::link::{Link, Outgoing};
-use crate::requests::Client;
+use crate::live::guards::{Pace, Permit, TooFast};
+use crate::live::link::{Link, Outgoing};
+use crate::wire::Client;
 use futures_util::{SinkExt, StreamExt};
 use protocol::phrase;
 use std::future::poll_fn;

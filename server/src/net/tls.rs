@@ -1,6 +1,7 @@
 //! The server's certificates: its own, made at first start, and a real one if the host has it.
 
-use crate::{Config, store::Store};
+use crate::settings::Config;
+use crate::store::Store;
 use protocol::fingerprint::{Fingerprint, OWN_KEY_NAME};
 use protocol::{phrase, words::Phrase};
 use rcgen::{CertificateParams, DnType, KeyPair, PKCS_ECDSA_P256_SHA256};

@@ -1,11 +1,10 @@
 //! Turns an HTTP request into a WebSocket, handing over its place among the open connections.
 
-use super::{Stream, Visit, cookies, listener::Peer, socket};
-use crate::{
-    guards::{ConnectionId, Permit},
-    hub::Hub,
-    requests::Client,
-};
+use super::{Net, Stream, listener::Peer, socket};
+use crate::hub::Hub;
+use crate::live::guards::{ConnectionId, Permit};
+use crate::web::{Visit, cookies};
+use crate::wire::Client;
 use axum::body::Body;
 use axum::http::header::{CONNECTION, SEC_WEBSOCKET_VERSION};
 use axum::http::{Request, StatusCode};
@@ -61,12 +60,13 @@ impl Admission {
 }
 
 pub fn upgrade(
-    hub: &Arc<Hub>,
+    net: &Arc<Net>,
     peer: Peer,
     admission: &Admission,
     visit: &Visit,
     request: Request<Incoming>,
 ) -> Response {
+    let hub = &net.hub;
     let (response, permit) =
         match create_response_with_body(&request, Body::empty).map(|ok| (ok, admission.take())) {
             Ok((response, Some(permit))) => (response, permit),
@@ -93,13 +93,13 @@ pub fn upgrade(
     let session = cookies::session(hub, request.headers())
         .map(|cookie| cookie.token)
         .filter(|_| visit.is_same_origin == Some(true));
-    let (shared, visit, upgraded) = (hub.clone(), visit.clone(), hyper::upgrade::on(request));
-    hub.spawn(async move {
+    let (net, visit, upgraded) = (net.clone(), visit.clone(), hyper::upgrade::on(request));
+    hub.tasks.spawn(async move {
         // Taking the stream back from hyper frees its 8 KiB of buffers.
         let Ok(Ok(parts)) = upgraded.await.map(|upgraded| upgraded.downcast::<TokioIo<Stream>>()) else {
             return;
         };
-        let largest = Some(shared.config.limits.message_bytes.count());
+        let largest = Some(net.hub.config.limits.message_bytes.count());
         let config = WebSocketConfig::default()
             .read_buffer_size(READ_BUFFER_BYTES)
             .write_buffer_size(WRITE_BUFFER_BYTES)
@@ -108,11 +108,11 @@ pub fn upgrade(
         let (stream, unread) = (parts.io.into_inner(), parts.read_buf.to_vec());
         let websocket =
             WebSocketStream::from_partially_read(stream, unread, Role::Server, Some(config)).await;
-        let client = Client::new(shared.clone(), visit.caller, peer.is_guest, visit.language);
+        let client = Client::new(net.hub.clone(), visit.caller, peer.is_guest, visit.language);
         if let Some(token) = session {
             Box::pin(client.resume_by_cookie(token)).await;
         }
-        shared.connections.spawn(socket::serve(websocket, client, permit));
+        net.connections.spawn(socket::serve(websocket, client, permit));
     });
     response
 }

@@ -1,8 +1,10 @@
 //! Storing players, their tokens and their passwords.
 
 use super::{Store, StoreError, Write};
-use crate::room::{Role, RoomId};
-use crate::{leaderboard::Update, players::PlayerId, token::TokenHash};
+use crate::model::PlayerId;
+use crate::model::leaderboard::Update;
+use crate::model::room::{Role, RoomId};
+use crate::model::token::TokenHash;
 use protocol::player::{Alias, alias_key};
 use protocol::{room_code::RoomCode, wire::Account};
 use serde::Serialize;
@@ -141,7 +143,7 @@ impl Store {
     /// Returns whether anything changed.
     pub async fn change_account(&self, player: PlayerId, how: AccountChange) -> Result<bool, StoreError> {
         let barred = if let AccountChange::Ban(on) = how { Some(Update::Ban(player, on)) } else { None };
-        let changed = self.writer.lend(move |database, _| Box::pin(change(database, player, how))).await?;
+        let changed = self.writer.lend(move |database| Box::pin(change(database, player, how))).await?;
         self.ranking.update(barred);
         Ok(changed)
     }

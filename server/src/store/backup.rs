@@ -1,7 +1,7 @@
 //! Copies of the database, which holds everything: players, games and the server's key.
 
 use super::{StoreError, check_integrity, options, pending_log};
-use crate::folder::{Folder, database_in};
+use crate::settings::folder::{Folder, database_in};
 use protocol::{phrase, words::Phrase};
 use sqlx::sqlite::{SqliteConnectOptions, SqliteLockingMode};
 use sqlx::{Connection, SqliteConnection};

@@ -2,7 +2,7 @@
 //!
 //! So codes never collide and need no index, yet one code tells nothing about any other.
 
-use crate::room::RoomId;
+use crate::model::room::RoomId;
 use protocol::room_code::RoomCode;
 use sha2::{Digest, Sha256};
 

@@ -4,7 +4,8 @@
 //! that it keeps. So the one table with personal data is written afresh, and then the log emptied.
 
 use super::{Store, StoreError};
-use crate::{leaderboard::Update, players::PlayerId};
+use crate::model::PlayerId;
+use crate::model::leaderboard::Update;
 use sqlx::{Connection, SqliteConnection};
 use std::sync::atomic::Ordering;
 
@@ -64,7 +65,7 @@ impl Store {
     /// Leaves nothing of the player but their games, under `stand_in`. If it fails, nothing has
     /// changed. Old copies stay in the log until [`Store::scrub`] succeeds.
     pub async fn erase(&self, player: PlayerId, stand_in: String) -> Result<(), StoreError> {
-        self.writer.lend(move |database, _| Box::pin(erase(database, player, stand_in))).await?;
+        self.writer.lend(move |database| Box::pin(erase(database, player, stand_in))).await?;
         self.needs_scrubbing.store(true, Ordering::SeqCst);
         self.ranking.update([Update::Unlist(player)]);
         Ok(())
@@ -78,7 +79,7 @@ impl Store {
     /// Tries once to overwrite the old copies of what was erased. Returns whether none is left.
     pub async fn scrub(&self) -> bool {
         let needs_scrubbing = self.needs_scrubbing.clone();
-        let work = self.writer.lend(move |database, _| {
+        let work = self.writer.lend(move |database| {
             Box::pin(async move {
                 drop_stale_pages(database).await?;
                 let is_clean = empty_log(database).await?;

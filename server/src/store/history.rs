@@ -1,11 +1,9 @@
 //! Reading what a player has played.
 
 use super::{Store, StoreError, standings::select_standings, unix_now};
-use crate::room::{RoomId, Setup};
-use crate::{
-    players::PlayerId,
-    standing::{Standing, Standings},
-};
+use crate::model::PlayerId;
+use crate::model::room::{RoomId, Setup};
+use crate::model::standing::{Standing, Standings};
 use protocol::game::{GameKind, Outcome};
 use protocol::wire::{GameSummary, Score};
 use sqlx::types::Json;

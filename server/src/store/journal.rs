@@ -4,9 +4,11 @@
 //! journal is folded into the rooms' rows and emptied, so its size follows the games in progress.
 
 use super::StoreError;
-use crate::room::RoomId;
-use sqlx::{Connection, SqliteConnection, types::Json};
+use crate::model::room::RoomId;
+use parking_lot::Mutex;
+use sqlx::{Connection, SqliteConnection};
 use std::{collections::HashMap, fmt::Write};
+use tokio::sync::{RwLock, RwLockReadGuard};
 
 const FOLD_AT_BYTES: usize = 2 << 20;
 
@@ -31,56 +33,68 @@ impl Lines {
 /// What the journal holds, by room.
 #[derive(Default)]
 pub struct Journal {
-    tails: HashMap<RoomId, String>,
+    tails: Mutex<Tails>,
+    /// Read while a room is loaded, since a fold moves its tail into its row.
+    folding: RwLock<()>,
+}
+
+#[derive(Default)]
+struct Tails {
+    by_room: HashMap<RoomId, String>,
     bytes: usize,
 }
 
 impl Journal {
     pub async fn recover(database: &mut SqliteConnection) -> Result<Self, StoreError> {
         let all = "SELECT coalesce(group_concat(lines, '' ORDER BY id), '') FROM journal";
-        let mut journal = Self::default();
+        let journal = Self::default();
         journal.note(&Lines(sqlx::query_scalar(all).fetch_one(database).await?))?;
         Ok(journal)
     }
 
     /// Takes note of lines that are now committed.
-    pub fn note(&mut self, lines: &Lines) -> Result<(), StoreError> {
-        self.bytes += lines.0.len();
+    pub fn note(&self, lines: &Lines) -> Result<(), StoreError> {
+        let mut tails = self.tails.lock();
+        tails.bytes += lines.0.len();
         for line in lines.0.split_inclusive('\n') {
             let parts = line.split_once(' ').and_then(|(room, event)| Some((room.parse().ok()?, event)));
             let (room, event) =
                 parts.ok_or_else(|| StoreError::Damaged("a line of the journal names no room".into()))?;
-            self.tails.entry(room).or_default().push_str(event);
+            tails.by_room.entry(room).or_default().push_str(event);
         }
         Ok(())
     }
 
-    /// The end of a room's log, which its row does not have yet.
-    pub fn tail(&self, room: RoomId) -> &str {
-        self.tails.get(&room).map_or("", String::as_str)
+    /// The end of a room's log, which its row will not have for as long as the guard is held.
+    pub async fn tail(&self, room: RoomId) -> (String, RwLockReadGuard<'_, ()>) {
+        let unfolded = self.folding.read().await;
+        (self.tails.lock().by_room.get(&room).cloned().unwrap_or_default(), unfolded)
     }
 
     /// Forgets a room that ended, and so was stored whole.
-    pub fn forget(&mut self, room: RoomId) {
-        self.tails.remove(&room);
+    pub fn forget(&self, room: RoomId) {
+        self.tails.lock().by_room.remove(&room);
     }
 
-    pub async fn fold_if_long(&mut self, database: &mut SqliteConnection) -> Result<(), StoreError> {
-        if self.bytes < FOLD_AT_BYTES {
+    pub async fn fold_if_long(&self, database: &mut SqliteConnection) -> Result<(), StoreError> {
+        if self.tails.lock().bytes < FOLD_AT_BYTES {
             return Ok(());
         }
+        // Moves must not wait for a reader, so the fold is left for a later commit.
+        let Ok(_folding) = self.folding.try_write() else { return Ok(()) };
         // If the fold fails, as on a full disk, it is not tried again at every commit.
-        self.bytes /= 2;
+        self.tails.lock().bytes /= 2;
+        let tails = serde_json::to_string(&self.tails.lock().by_room).expect("lines are plain data");
         let mut transaction = database.begin_with("BEGIN IMMEDIATE").await?;
         sqlx::query(
             "UPDATE rooms SET log = log || tail.value FROM json_each(?) AS tail WHERE rooms.id = CAST(tail.key AS INTEGER);
              DELETE FROM journal",
         )
-        .bind(Json(&self.tails))
+        .bind(tails)
         .execute(&mut *transaction)
         .await?;
         transaction.commit().await?;
-        *self = Self::default();
+        *self.tails.lock() = Tails::default();
         Ok(())
     }
 }

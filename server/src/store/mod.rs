@@ -11,14 +11,16 @@ mod journal;
 mod ranking;
 mod rooms;
 mod standings;
+pub mod uptime;
 mod void;
 mod writer;
 
 pub use accounts::{AccountChange, NewPlayer, StoredPlayer};
 
-use crate::folder::{open_private, unwritable};
-use crate::{monitor, uptime::Uptime};
+use crate::settings::folder::{open_private, unwritable};
+use crate::settings::monitor;
 use codes::Codes;
+use journal::Journal;
 use protocol::wire::{Code, Refusal};
 use protocol::{phrase, words::Phrase};
 use ranking::Ranking;
@@ -29,6 +31,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicI64, AtomicU32};
 use std::time::{Duration, SystemTime};
+use uptime::Uptime;
 use writer::{Write, Writer};
 
 const READERS: u32 = 4;
@@ -40,6 +43,7 @@ pub struct Store {
     path: PathBuf,
     readers: SqlitePool,
     writer: Writer,
+    journal: Arc<Journal>,
     codes: Codes,
     ranking: Arc<Ranking>,
     next_player: AtomicI64,
@@ -181,11 +185,13 @@ impl Store {
         .await?;
         let (ranking, uptime) =
             (Arc::<Ranking>::default(), Arc::new(Uptime::new(Duration::from_millis(uptime))));
+        let journal = Arc::new(Journal::recover(&mut database).await?);
         let readers = SqlitePoolOptions::new().max_connections(READERS).test_before_acquire(false);
         Ok(Self {
             path: path.to_owned(),
             readers: readers.connect_lazy_with(options(path).read_only(true)),
-            writer: Writer::start(database, ranking.clone(), uptime.clone()).await?,
+            writer: Writer::start(database, journal.clone(), ranking.clone(), uptime.clone()),
+            journal,
             codes,
             ranking,
             next_player: AtomicI64::new(last_player + 1),
@@ -198,9 +204,8 @@ impl Store {
 
     /// One of the server's own keys, which becomes `fresh` the first time it is asked for.
     pub async fn secret(&self, name: &'static str, fresh: Vec<u8>) -> Result<Vec<u8>, Phrase> {
-        let kept = self
-            .writer
-            .lend(move |database, _| Box::pin(async move { secret(database, name, &fresh).await }));
+        let kept =
+            self.writer.lend(move |database| Box::pin(async move { secret(database, name, &fresh).await }));
         kept.await.map_err(|error| error.explain(&self.path))
     }
 

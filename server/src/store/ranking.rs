@@ -1,14 +1,15 @@
 //! The leaderboard, kept in memory: SQLite would count its way to a place or a page.
 
 use super::{Store, StoreError, standings::select_standings, unix_now};
-use crate::leaderboard::{Leaderboard, Name, Update};
-use crate::{players::PlayerId, standing::Standing};
+use crate::model::PlayerId;
+use crate::model::leaderboard::{Leaderboard, Name, Update};
+use crate::model::standing::Standing;
 use parking_lot::Mutex;
 use protocol::game::GameKind;
 use protocol::wire::{RankingOrder, RankingPage};
 use sqlx::{SqlitePool, types::Json};
 use std::ops::Range;
-use tokio::sync::OnceCell;
+use tokio::sync::{OnceCell, watch};
 
 /// It is read in the background, so that a large database starts as fast as a small one.
 #[derive(Default)]
@@ -16,6 +17,7 @@ pub struct Ranking {
     board: OnceCell<Mutex<Leaderboard>>,
     /// What was committed that the board may not have yet.
     pending: Mutex<Vec<Update>>,
+    changes: watch::Sender<()>,
 }
 
 impl Ranking {
@@ -28,6 +30,7 @@ impl Ranking {
         if let Some(board) = self.board.get() {
             self.catch_up(&mut board.lock());
         }
+        self.changes.send_replace(());
     }
 
     fn catch_up(&self, board: &mut Leaderboard) {
@@ -73,6 +76,10 @@ impl Store {
     pub async fn warm_up(&self) {
         // A failure was logged, and the first request tries again.
         let _ = self.ranking.read(&self.readers, |_| ()).await;
+    }
+
+    pub fn ranking_changes(&self) -> watch::Receiver<()> {
+        self.ranking.changes.subscribe()
     }
 
     /// A page of a ranking with `asker`'s own place, or `None` if the game has no such order.

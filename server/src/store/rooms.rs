@@ -1,8 +1,9 @@
 //! Storing and loading rooms.
 
 use super::{Store, StoreError, Write, unix_now};
-use crate::room::{Entry, Occupant, Role, Room, RoomId, Setup, verdicts};
-use crate::{players::PlayerId, standing::Results};
+use crate::model::PlayerId;
+use crate::model::room::{Entry, Occupant, Role, Room, RoomId, Setup, verdicts};
+use crate::model::standing::Results;
 use protocol::game::Outcome;
 use protocol::{room_code::RoomCode, words::Phrase};
 use serde::Serialize;
@@ -100,6 +101,20 @@ pub(super) async fn save(database: &mut SqliteConnection, rows: &[RoomRow]) -> R
     Ok(())
 }
 
+async fn forget_called_off(database: &mut SqliteConnection, kept: Duration) -> Result<(), StoreError> {
+    let mut transaction = database.begin_with("BEGIN IMMEDIATE").await?;
+    // A few thousand at a time, so that moves do not wait.
+    let old = "DELETE FROM games WHERE id IN (
+        SELECT id FROM games WHERE result ->> 'reason' = 'abandoned' AND ended <= unixepoch() - ? LIMIT 5000
+    ) RETURNING room";
+    let deleted = sqlx::query_scalar::<_, RoomId>(old).bind(kept.as_secs().cast_signed());
+    if let Some(last) = deleted.fetch_all(&mut *transaction).await?.into_iter().max() {
+        let note = "UPDATE counters SET value = max(value, ?) WHERE name = 'last_room'";
+        sqlx::query(note).bind(last).execute(&mut *transaction).await?;
+    }
+    Ok(transaction.commit().await?)
+}
+
 impl Store {
     /// A waiting room with a code of its own, not yet stored. Fails on options that its game does not take.
     pub fn new_room(&self, setup: Setup, seats: Vec<Occupant>) -> Result<Room, Phrase> {
@@ -118,19 +133,19 @@ impl Store {
         self.writer.write(Write::Room(Box::new(RoomRow::new(room, stored_entries)))).await.map(drop)
     }
 
+    /// Reads a room. Nothing may be written to it meanwhile.
     pub async fn room(&self, code: RoomCode) -> Result<Option<Room>, StoreError> {
         type Row = (Json<Setup>, Json<Vec<Occupant>>, String);
         let id = self.codes.id(code);
         if id >= self.next_room.load(Ordering::Relaxed) {
             return Ok(None);
         }
-        let row = self.writer.lend(move |database, journal| {
-            let either = "SELECT setup, seats, log || ?2 FROM rooms WHERE id = ?1
-                          UNION ALL SELECT setup, seats, log FROM games WHERE room = ?1";
-            let query = sqlx::query_as::<_, Row>(either).bind(id).bind(journal.tail(id));
-            Box::pin(async move { Ok(query.fetch_optional(database).await?) })
-        });
-        let Some((Json(setup), Json(seats), log)) = row.await? else { return Ok(None) };
+        let (tail, unfolded) = self.journal.tail(id).await;
+        let either = "SELECT setup, seats, log || ?2 FROM rooms WHERE id = ?1
+                      UNION ALL SELECT setup, seats, log FROM games WHERE room = ?1";
+        let row = sqlx::query_as::<_, Row>(either).bind(id).bind(tail).fetch_optional(&self.readers).await?;
+        drop(unfolded);
+        let Some((Json(setup), Json(seats), log)) = row else { return Ok(None) };
         let room = Room::new(id, code, setup, seats).ok().and_then(|room| room.replaying(&log));
         room.map(Some).ok_or_else(|| {
             tracing::error!(room = %code, "a stored room breaks the rules");
@@ -140,20 +155,7 @@ impl Store {
 
     /// Deletes the rooms that were called off longer ago than `kept`. No result refers to one.
     pub async fn forget_called_off(&self, kept: Duration) -> Result<(), StoreError> {
-        let forget = self.writer.lend(move |database, _| Box::pin(async move {
-            let mut transaction = database.begin_with("BEGIN IMMEDIATE").await?;
-            // A few thousand at a time, so that moves do not wait.
-            let old = "DELETE FROM games WHERE id IN (
-                SELECT id FROM games WHERE result ->> 'reason' = 'abandoned' AND ended <= unixepoch() - ? LIMIT 5000
-            ) RETURNING room";
-            let deleted = sqlx::query_scalar::<_, RoomId>(old).bind(kept.as_secs().cast_signed());
-            if let Some(last) = deleted.fetch_all(&mut *transaction).await?.into_iter().max() {
-                let note = "UPDATE counters SET value = max(value, ?) WHERE name = 'last_room'";
-                sqlx::query(note).bind(last).execute(&mut *transaction).await?;
-            }
-            Ok(transaction.commit().await?)
-}));
-        forget.await
+        self.writer.lend(move |database| Box::pin(forget_called_off(database, kept))).await
     }
 
     pub async fn rooms_that_run_alone(&self) -> Result<Vec<RoomCode>, StoreError> {

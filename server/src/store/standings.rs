@@ -1,7 +1,7 @@
 //! Storing the standings, which are brought up to date in the transaction that ends a game.
 
 use super::StoreError;
-use crate::standing::{Results, Standing, Standings};
+use crate::model::standing::{Results, Standing, Standings};
 use sqlx::{SqliteConnection, types::Json};
 
 /// Selects a JSON list of standings. As rows, each would cost a hop between threads.

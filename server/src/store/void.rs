@@ -1,9 +1,10 @@
 //! Taking a result back. A rating depends on every game before it, so they are all counted again.
 
 use super::{Store, StoreError, standings};
-use crate::room::{Occupant, verdicts};
-use crate::standing::{Results, Standings};
-use crate::{leaderboard::Update, players::PlayerId};
+use crate::model::PlayerId;
+use crate::model::leaderboard::Update;
+use crate::model::room::{Occupant, verdicts};
+use crate::model::standing::{Results, Standings};
 use protocol::game::{GameKind, Outcome};
 use protocol::room_code::RoomCode;
 use sqlx::{Connection, SqliteConnection, types::Json};
@@ -70,7 +71,7 @@ impl Store {
             Recount { game, void, last: 0, standings: Standings::default(), affected: BTreeSet::new() };
         while recount.advance(&mut *self.readers.acquire().await?).await? {}
         let ranking = self.ranking.clone();
-        let finish = self.writer.lend(move |database, _| Box::pin(async move {
+        let finish = self.writer.lend(move |database| Box::pin(async move {
             let mut transaction = database.begin_with("BEGIN IMMEDIATE").await?;
             while recount.advance(&mut transaction).await? {}
             let mark = "UPDATE games SET void = true WHERE id = ?1;

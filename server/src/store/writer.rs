@@ -5,10 +5,12 @@ use super::accounts::{self, Registration};
 use super::journal::{Journal, Lines};
 use super::ranking::Ranking;
 use super::rooms::{self, RoomRow};
+use super::uptime::{PULSE, Uptime};
 use super::{StoreError, standings};
-use crate::room::{Entry, RoomId};
-use crate::uptime::{PULSE, Uptime};
-use crate::{leaderboard::Update, monitor, players::PlayerId};
+use crate::model::PlayerId;
+use crate::model::leaderboard::Update;
+use crate::model::room::{Entry, RoomId};
+use crate::settings::monitor;
 use futures_util::future::BoxFuture;
 use sqlx::{Connection, SqliteConnection};
 use std::{collections::HashSet, sync::Arc, time::Duration};
@@ -28,7 +30,7 @@ pub enum Write {
 
 /// Whether the write was made. Only a registration can be turned away.
 type Done = oneshot::Sender<Result<bool, StoreError>>;
-type Loan = Box<dyn for<'a> FnOnce(&'a mut SqliteConnection, &'a Journal) -> BoxFuture<'a, ()> + Send>;
+type Loan = Box<dyn for<'a> FnOnce(&'a mut SqliteConnection) -> BoxFuture<'a, ()> + Send>;
 
 enum Job {
     Write(Write, Done),
@@ -47,12 +49,12 @@ fn stopped() -> StoreError {
 }
 
 impl Writer {
-    pub async fn start(
-        mut database: SqliteConnection,
+    pub fn start(
+        database: SqliteConnection,
+        journal: Arc<Journal>,
         ranking: Arc<Ranking>,
         uptime: Arc<Uptime>,
-    ) -> Result<Self, StoreError> {
-        let journal = Journal::recover(&mut database).await?;
+    ) -> Self {
         let (jobs, queue) = mpsc::unbounded_channel();
         let saved_uptime = uptime.now();
         tokio::spawn(Task { database, journal, ranking, uptime, saved_uptime, is_failing: false }.run(queue));
@@ -62,7 +64,7 @@ impl Writer {
                 tokio::time::sleep(PULSE).await;
             }
         });
-        Ok(Self { jobs })
+        Self { jobs }
     }
 
     /// Returns once `write` is on disk. Dropping the future does not take the write back.
@@ -72,18 +74,15 @@ impl Writer {
         answer.await.map_err(|_| stopped())?
     }
 
-    /// Lends the writing connection between two batches: for rare writes, and for reads that must
-    /// agree with the journal.
+    /// Lends the writing connection between two batches, for a rare write.
     pub async fn lend<T: Send + 'static>(
         &self,
-        work: impl for<'a> FnOnce(&'a mut SqliteConnection, &'a Journal) -> BoxFuture<'a, Result<T, StoreError>>
+        work: impl for<'a> FnOnce(&'a mut SqliteConnection) -> BoxFuture<'a, Result<T, StoreError>>
         + Send
         + 'static,
     ) -> Result<T, StoreError> {
         let (done, answer) = oneshot::channel();
-        let loan: Loan = Box::new(|database, journal| {
-            Box::pin(async move { drop(done.send(work(database, journal).await)) })
-        });
+        let loan: Loan = Box::new(|database| Box::pin(async move { drop(done.send(work(database).await)) }));
         self.jobs.send(Job::Loan(loan)).map_err(|_| stopped())?;
         answer.await.map_err(|_| stopped())?
     }
@@ -122,7 +121,7 @@ impl Batch {
 
 struct Task {
     database: SqliteConnection,
-    journal: Journal,
+    journal: Arc<Journal>,
     ranking: Arc<Ranking>,
     uptime: Arc<Uptime>,
     saved_uptime: Duration,
@@ -165,7 +164,7 @@ impl Task {
                 self.commit_and_answer(batch).await;
             }
             for loan in loans {
-                loan(&mut self.database, &self.journal).await;
+                loan(&mut self.database).await;
             }
             // A failure was logged, and loses nothing: the journal stays as it is.
             let _ = self.journal.fold_if_long(&mut self.database).await;

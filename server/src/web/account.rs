@@ -1,10 +1,10 @@
 //! The forms that register, log in and out, and set a password.
 
 use super::{problem, visitor::Visitor};
-use crate::net::cookies;
-use crate::store::AccountChange;
-use crate::token::{self, TokenHash};
-use crate::{link::Link, players::Player};
+use crate::model::token;
+use crate::model::token::TokenHash;
+use crate::sessions::PasswordChange;
+use crate::web::cookies;
 use askama::Template;
 use axum::response::{AppendHeaders, IntoResponse, Response};
 use axum::{extract::Form, http::StatusCode};
@@ -118,7 +118,7 @@ pub async fn register(v: Visitor, Form(fields): Form<Fields>) -> Response {
         token: draft.or_else(|| given(&fields.token)),
         join_code: given(&fields.join_code),
     };
-    match v.hub.register(request, v.visit.caller).await {
+    match v.hub.accounts.register(request, v.visit.caller).await {
         Ok(known) => fields.admit(&v, &known.token, &fields.destination()),
         Err(refusal) => ask_again(&v, Purpose::Register, fields, refusal),
     }
@@ -128,7 +128,7 @@ pub async fn log_in(v: Visitor, Form(fields): Form<Fields>) -> Response {
     if v.session.is_some() {
         return v.redirect(&fields.destination());
     }
-    match v.hub.log_in(&fields.alias, &Secret(fields.password.clone()), v.visit.caller).await {
+    match v.hub.accounts.log_in(&fields.alias, &Secret(fields.password.clone()), v.visit.caller).await {
         Ok(known) => fields.admit(&v, &known.token, &fields.destination()),
         Err(refusal) => ask_again(&v, Purpose::LogIn, fields, refusal),
     }
@@ -147,21 +147,19 @@ pub async fn set_password(v: Visitor, Form(fields): Form<Fields>) -> Response {
         fields.token.as_bytes(),
         fields.password.as_bytes(),
     ]);
-    let change = async |player: &Player| {
-        let _one_change_at_a_time = player.seating.lock().await;
-        hub.recognise(old.clone()).await?;
-        let (password, current) = (Secret(fields.password.clone()), given(&fields.current));
-        let hash = hub.hash_new_password(player.id, &password, current, v.visit.caller).await?;
-        // The host may have taken the account back while that was hashed.
-        hub.recognise(old.clone()).await?;
-        hub.revoke(player, AccountChange::Password { hash, token: Some(TokenHash::of(&token)) }, |_| true)
-            .await
+    let change = PasswordChange {
+        password: Secret(fields.password.clone()),
+        current: given(&fields.current),
+        old_token: TokenHash::of(old),
+        new_token: TokenHash::of(&token),
     };
     let refusal = match &v.session {
-        Some(session) => change(&session.player).await.err(),
+        Some(session) => {
+            hub.sessions.change_password(&session.player, change, v.visit.caller, None).await.err()
+        }
         None => None,
     };
-    match (hub.recognise(token.clone()).await, refusal) {
+    match (hub.accounts.recognise(token.clone()).await, refusal) {
         (Ok(_), _) => fields.admit(&v, &token, "account?saved=true"),
         (Err(_), Some(refusal)) => ask_again(&v, Purpose::SetPassword, fields, refusal),
         (Err(_), None) => v.redirect("login"),
@@ -171,8 +169,7 @@ pub async fn set_password(v: Visitor, Form(fields): Form<Fields>) -> Response {
 pub async fn log_out(v: Visitor) -> Response {
     let Some(session) = &v.session else { return v.redirect("") };
     let token = TokenHash::of(&session.token);
-    let shares_token = |link: &Link| link.account().is_some_and(|account| account.token == token);
-    if let Err(refusal) = v.hub.revoke(&session.player, AccountChange::LogOut(token), shares_token).await {
+    if let Err(refusal) = v.hub.sessions.log_out(&session.player, token, None).await {
         return problem::explain(&v, &refusal);
     }
     let removal = cookies::build(&v.visit, cookies::name(&v.hub, cookies::SESSION), String::new()).removal();

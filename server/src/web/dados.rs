@@ -4,7 +4,7 @@
 
 use super::visitor::Visitor;
 use crate::hub::Hub;
-use crate::net::{Visit, cookies};
+use crate::web::{Visit, cookies};
 use askama::Template;
 use axum::extract::{Extension, Form, State, rejection::FormRejection};
 use axum::http::{HeaderMap, Method};

@@ -5,7 +5,7 @@ use askama::Template;
 use axum::response::Response;
 use protocol::game::GameKind;
 use protocol::replicado::{ROWS, TURNS};
-use protocol::wire::{Clock, Page, PlayerInfo, RoomInfo, RoomStatus};
+use protocol::wire::{Clock, Page, PlayerInfo, RoomInfo, RoomStatus, Topic};
 use protocol::words::Word;
 use protocol::{phrase, player::Bot};
 
@@ -30,13 +30,20 @@ struct Home<'a> {
     bot: Option<u8>,
 }
 
+impl Home<'_> {
+    fn topics(&self) -> String {
+        let page = Page { offset: None, limit: Some(MOST_LISTED as i64) };
+        self.v.following(&[Topic::Rooms(page), Topic::Online(page)])
+    }
+}
+
 pub async fn show(v: Visitor) -> Response {
-    if !v.may_read() {
+    let Ok(reader) = v.reader() else {
         let (rooms, online, online_total, rival, bot) = Default::default();
         return v.show(Ok(Home { v: &v, rooms, online, online_total, rival, bot }));
-    }
+    };
     let (online, online_total) = v.hub.players.online(0..MOST_LISTED);
-    let page = v.hub.listed_rooms(Page::default()).await.map(|(mut rooms, _)| {
+    let page = v.hub.lists.rooms(reader, Page::default()).map(|(mut rooms, _)| {
         rooms.retain(|room| v.rooms.iter().all(|own| own.info.room != room.room));
         rooms.truncate(MOST_LISTED);
         let (rival, bot) = (v.parameter("rival").unwrap_or_default(), v.parameter("bot"));

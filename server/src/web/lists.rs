@@ -5,7 +5,7 @@ use askama::Template;
 use axum::{extract::Path, response::Response};
 use protocol::game::GameKind;
 use protocol::phrase;
-use protocol::wire::{GameSummary, Page, Profile, RankingOrder, RankingPage, RankingQuery};
+use protocol::wire::{GameSummary, Page, Profile, RankingOrder, RankingPage, RankingQuery, Topic};
 use protocol::words::Word;
 use std::ops::Range;
 
@@ -23,6 +23,7 @@ struct Ranking<'a> {
     v: &'a Visitor,
     ranking: RankingPage,
     is_by_rating: bool,
+    topics: String,
     shown: Range<usize>,
 }
 
@@ -31,11 +32,17 @@ pub async fn ranking(Reader(v): Reader) -> Response {
     let order = is_by_rating.then_some(RankingOrder::Rating);
     let query = RankingQuery { game: v.parameter("game"), order, page: page(&v) };
     let page = async {
-        let mut ranking = v.hub.ranking(query, v.player_id()).await?;
+        let mut ranking = v.hub.lists.ranking(v.reader()?, query).await?;
         let own_row = ranking.you.take().filter(|own| !ranking.rows.contains(own));
         ranking.rows.extend(own_row);
         ranking.rows.sort_by_key(|row| row.place);
-        Ok(Ranking { v: &v, ranking, is_by_rating, shown: v.hub.rows(query.page)? })
+        Ok(Ranking {
+            v: &v,
+            ranking,
+            is_by_rating,
+            shown: v.hub.config.limits.rows(query.page)?,
+            topics: v.following(&[Topic::Ranking(query)]),
+        })
     };
     v.show(page.await)
 }
@@ -66,9 +73,10 @@ impl Player<'_> {
 
 pub async fn profile(Reader(v): Reader, Path(alias): Path<String>) -> Response {
     let page = async {
-        let (player, shown) = (v.hub.player_named(&alias).await?.id, v.hub.rows(page(&v))?);
-        let (games, total) = v.hub.store.history(player, v.player_id(), shown.clone()).await?;
-        let profile = v.hub.profile(&alias, v.player_id()).await?;
+        let (reader, player) = (v.reader()?, v.hub.players.named(&alias).await?.id);
+        let (games, total) = v.hub.lists.history(reader, player, page(&v)).await?;
+        let (profile, shown) =
+            (v.hub.lists.profile(reader, &alias).await?, v.hub.config.limits.rows(page(&v))?);
         Ok(Player { v: &v, profile, is_muted: v.has_muted(player), games, total, shown })
     };
     v.show(page.await)

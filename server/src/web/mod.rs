@@ -6,13 +6,17 @@
 mod account;
 mod assets;
 mod boards;
+pub mod cookies;
 mod dados;
 mod home;
 mod lists;
 mod problem;
 mod room;
 mod rules;
+mod visit;
 mod visitor;
+
+pub use visit::Visit;
 
 use crate::hub::Hub;
 use axum::http::header::{CONTENT_SECURITY_POLICY, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS};

@@ -6,8 +6,7 @@ use super::{
     problem,
     visitor::{Reader, Visitor},
 };
-use crate::net::invitation;
-use crate::room::Occupant;
+use crate::model::room::{Occupant, Origin};
 use askama::Template;
 use axum::extract::Path;
 use axum::http::header::CONTENT_DISPOSITION;
@@ -45,20 +44,20 @@ struct Page<'a> {
 
 impl<'a> Page<'a> {
     async fn load(v: &'a Visitor, code: &str) -> Result<Self, Refusal> {
-        let table = v.hub.table_named(code).await?;
+        let table = v.hub.play.table_named(code).await?;
         let (room, latest) = (table.state(), table.room.progress.game.clone());
         let is_visitors = |seat: &Occupant| seat.player().is_some() && seat.player() == v.player_id();
         let seat = table.room.seats.iter().position(is_visitors);
         let others = table.members().iter().filter(|member| Some(member.id) != v.player_id());
         let company = others.map(|member| (member.alias(), v.has_muted(member.id))).collect();
-        let is_sought = table.room.setup.seek;
+        let is_sought = table.room.setup.origin == Origin::Seek;
         drop(table);
 
         let mut record = Record::of(&room)?;
         record.players = v.names(&record.players);
         let earlier = v.parameter("ply").filter(|&ply| ply < record.steps.len());
         let (ply, game) = earlier.map_or((record.steps.len(), latest), |ply| (ply, record.position(ply)));
-        let rematch = v.hub.standing_rematch(room.rematch).await?.map(|table| table.room.code);
+        let rematch = v.hub.play.standing_rematch(room.rematch).await?.map(|table| table.room.code);
         Ok(Self { v, room, record, ply, game, seat, company, rematch, is_sought })
     }
 
@@ -92,7 +91,7 @@ impl<'a> Page<'a> {
     }
 
     fn invitation(&self) -> Invitation {
-        invitation(&self.v.hub).unwrap_or_else(|| Invitation {
+        self.v.hub.host.invitation().unwrap_or_else(|| Invitation {
             url: self.v.visit.origin.ascii_serialization() + self.v.root(),
             fingerprint: None,
             reach: Reach::ThisMachine,
@@ -185,7 +184,7 @@ pub async fn find(v: Visitor) -> Response {
 /// The game as a file that `replicado replay` reads.
 pub async fn record(Reader(v): Reader, Path(code): Path<String>) -> Response {
     let file = async {
-        let room = v.hub.table_named(&code).await?.state();
+        let room = v.hub.play.table_named(&code).await?.state();
         let name = format!("attachment; filename=\"{}.txt\"", room.info.room);
         Ok(([(CONTENT_DISPOSITION, name)], Record::of(&room)?.to_string()).into_response())
     };

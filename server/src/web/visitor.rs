@@ -1,16 +1,18 @@
 //! Who asks for a page, and what every template needs to answer them. Templates call it `v`.
 
 use super::{assets, problem};
+use crate::accounts::Player;
 use crate::hub::Hub;
-use crate::net::{Visit, cookies};
-use crate::players::{Player, PlayerId};
-use crate::{room::Role, token};
+use crate::lists;
+use crate::model::{PlayerId, token};
+use crate::play::Summary;
+use crate::web::{Visit, cookies};
 use askama::Template;
 use axum::extract::FromRequestParts;
 use axum::http::header::{CACHE_CONTROL, HeaderName, SET_COOKIE};
 use axum::http::{StatusCode, Uri, request::Parts};
 use axum::response::{AppendHeaders, Html, IntoResponse, Redirect, Response};
-use protocol::wire::{Code, Refusal, RoomInfo, Secret};
+use protocol::wire::{Code, Refusal, RoomInfo, Secret, Topic};
 use protocol::words::{Language, Phrase, Word};
 use protocol::{phrase, player::Bot, room_code::RoomCode};
 use std::{
@@ -84,20 +86,15 @@ impl FromRequestParts<Arc<Hub>> for Reader {
     }
 }
 
-async fn rooms_of(hub: &Arc<Hub>, player: &Player) -> Vec<OwnRoom> {
-    let mut rooms = Vec::new();
-    for code in player.rooms_where(|_| true).into_iter().rev() {
-        // A room that cannot be loaded has been logged, and must not take every page with it.
-        let Ok(table) = hub.table(code).await else { continue };
-        let room = &table.room;
-        let is_challenge = room.role_of(player.id) == Some(Role::Invited);
-        let is_on_turn =
-            room.contenders().any(|(seat, id)| id == player.id && room.progress.turn == Some(seat));
-        let challenger = table.member(room.setup.host).filter(|_| is_challenge);
-        let call = challenger.map(|host| phrase!(web_challenges_you, alias = host.alias()));
-        let call = call.or_else(|| is_on_turn.then(|| phrase!(web_your_turn)));
-        rooms.push(OwnRoom { info: table.info(), is_challenge, call });
-    }
+async fn rooms_of(hub: &Hub, player: &Player) -> Vec<OwnRoom> {
+    let alias = player.alias();
+    let own = |Summary { info, host, on_turn }| {
+        let is_challenge = info.seats.iter().flatten().any(|seat| seat.invited && seat.alias == alias);
+        let call = is_challenge.then(|| phrase!(web_challenges_you, alias = host));
+        let call = call.or_else(|| (on_turn == Some(player.id)).then(|| phrase!(web_your_turn)));
+        OwnRoom { info, is_challenge, call }
+    };
+    let mut rooms: Vec<_> = hub.play.rooms_of(player).await.into_iter().map(own).collect();
     rooms.sort_by_key(|room| room.call.is_none());
     rooms
 }
@@ -107,7 +104,7 @@ impl Visitor {
         let hub = self.hub.clone();
         let draft = self.draft.clone().map(|token| cookies::SessionCookie { token, set_on: None });
         for cookies::SessionCookie { token, set_on } in cookie.into_iter().chain(draft) {
-            let known = match hub.recognise(token).await {
+            let known = match hub.accounts.recognise(token).await {
                 Err(refusal) if refusal.code == Code::Unauthorized => continue,
                 known => known?,
             };
@@ -129,8 +126,17 @@ impl Visitor {
         hub.guards.strangers_pages.take(&self.visit.caller.source)
     }
 
+    pub fn reader(&self) -> Result<lists::Reader, Refusal> {
+        self.hub.lists.admit(self.player_id(), false)
+    }
+
     pub fn may_read(&self) -> bool {
-        self.session.is_some() || !self.hub.config.is_closed()
+        self.reader().is_ok()
+    }
+
+    /// What the page's script is to follow, for the `data-topics` of its `body`.
+    pub fn following(&self, topics: &[Topic]) -> String {
+        serde_json::to_string(topics).expect("topics are plain data")
     }
 
     /// The token for a registration form, which also has the browser given a draft cookie.

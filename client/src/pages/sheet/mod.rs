@@ -62,6 +62,13 @@ impl Sheet {
         if let Self::Ranking { page, .. } = self { Some(page.game) } else { None }
     }
 
+    /// What keeps it current.
+    pub fn topic(&self) -> Option<wire::Topic> {
+        let Self::Ranking { page, order, offset } = self else { return None };
+        let query = wire::RankingQuery { game: Some(page.game), order: Some(*order), page: page_at(*offset) };
+        Some(wire::Topic::Ranking(query))
+    }
+
     /// Whether it is about the position, which so stays beside it.
     pub fn leaves_scene(&self) -> bool {
         matches!(self, Self::Text { .. })
@@ -171,6 +178,16 @@ pub fn look_up(session: &mut Session, topic: Topic) {
 pub fn show_ranking(session: &mut Session, game: Option<GameKind>, order: RankingOrder, offset: usize) {
     let request = requests::ranking(game_meant(session, game), order, page_at(offset));
     session.call(request, move |session, page| Sheet::Ranking { page, order, offset }.open(session));
+}
+
+/// Renews the ranking on show. It comes the same for everyone, so the player's row is looked for in it.
+pub fn hear_ranking(session: &mut Session, new: &RankingPage) {
+    let own_row = new.rows.iter().find(|row| session.identity.is(&row.alias)).cloned();
+    if let Some(Sheet::Ranking { page, .. }) = &mut session.sheet
+        && page.game == new.game
+    {
+        *page = RankingPage { you: own_row.or(page.you.take()), ..new.clone() };
+    }
 }
 
 pub fn show_profile(session: &mut Session, alias: String, offset: usize) {

@@ -1,0 +1,9 @@
+//! Values that do no input or output. Time and chance are passed in.
+
+pub mod alphabet;
+pub mod leaderboard;
+pub mod room;
+pub mod standing;
+pub mod token;
+
+pub type PlayerId = i64;

@@ -1,0 +1,173 @@
+//! A room's time: what has passed since its last event, what is forgiven, and the alarm at its deadline.
+//!
+//! All of it is measured on the server's [uptime](crate::store::uptime).
+
+use super::Table;
+use crate::live::link::Link;
+use crate::model::room::{Event, first_move_factor};
+use crate::store::uptime::PULSE;
+use protocol::wire::{Refusal, RoomStatus};
+use std::time::Duration;
+use tokio_util::task::AbortOnDropHandle;
+
+pub fn millis(time: Duration) -> u64 {
+    time.as_millis().try_into().unwrap_or(u64::MAX)
+}
+
+impl Table {
+    pub(super) fn now(&self) -> Duration {
+        self.play.store.uptime.now()
+    }
+
+    fn is_held(&self) -> bool {
+        self.room.setup.clock.is_some() && self.counts_from > self.now()
+    }
+
+    /// The milliseconds since the last event.
+    fn elapsed(&self) -> u64 {
+        millis(self.now().saturating_sub(self.counts_from))
+    }
+
+    /// The milliseconds to charge for `event`, which came over `link` or else from the server itself.
+    pub(super) fn charge_for(&self, event: &Event, link: Option<&Link>) -> u64 {
+        match (self.room.progress.timed_seat(), event, link) {
+            (Some(_), Event::Step(_), Some(link)) => {
+                self.elapsed().saturating_sub(millis(self.forgiven(link)))
+            }
+            // A bot is not charged for waiting behind other searches.
+            (Some((seat, _)), Event::Step(_), None) => self.elapsed().min(millis(self.bot_budget(seat))),
+            _ => self.elapsed(),
+        }
+    }
+
+    fn forgiven(&self, link: &Link) -> Duration {
+        link.lag().min(self.play.config.limits.lag_millis.millis())
+    }
+
+    /// The connections of the player whose clock counts.
+    fn timed_links(&self) -> Vec<std::sync::Arc<Link>> {
+        let player = self.room.progress.timed_seat().and_then(|(seat, _)| self.person_at(seat));
+        player.map_or_default(|player| player.links())
+    }
+
+    /// Measures the links over which the next move may come.
+    pub(super) fn measure_links(&self) {
+        self.timed_links().iter().for_each(|link| link.probe());
+    }
+
+    /// Picks the time up after loading. A timed game waits a while for its players.
+    pub fn take_up_time(&mut self) {
+        let room = &self.room;
+        self.counts_from = Duration::from_millis(room.setup.started.saturating_add(room.progress.elapsed));
+        self.hold_clock();
+    }
+
+    /// Makes the clock wait a while, and forgives the time of the move under way.
+    fn hold_clock(&mut self) {
+        if self.room.setup.clock.is_some() {
+            self.counts_from = self.now() + self.play.config.limits.clock_grace_seconds.seconds();
+            self.set_alarm();
+        }
+    }
+
+    /// If the server has been unable to take moves since this was last called, treats that as a restart.
+    pub fn note_outages(&mut self) {
+        let reading = self.play.store.uptime.read();
+        if std::mem::replace(&mut self.outages, reading.outages) == reading.outages {
+            return;
+        }
+        self.attended = reading.now;
+        if self.room.setup.clock.is_some() && self.room.status() == RoomStatus::Playing {
+            self.members.iter().flat_map(|member| member.links()).for_each(|link| link.doubt());
+            self.hold_clock();
+            self.announce(&self.snapshot(), None);
+        }
+    }
+
+    pub(super) fn release_clock_if_all_here(&mut self) {
+        let is_here = |(seat, _)| {
+            self.person_at(seat).is_some_and(|it| it.links().iter().any(|link| !link.is_in_doubt()))
+        };
+        if self.is_held() && !self.play.store.uptime.read().is_out && self.room.contenders().all(is_here) {
+            self.counts_from = self.now();
+        }
+    }
+
+    pub(super) fn is_ticking(&self) -> bool {
+        let has_started =
+            self.room.progress.timed_seat().is_some_and(|(seat, clocks)| clocks.has_started(seat));
+        has_started && !self.is_held() && !self.is_paused()
+    }
+
+    /// The milliseconds that each seat has left now.
+    pub(super) fn clocks(&self) -> Option<Vec<u64>> {
+        let mut left = self.room.progress.clocks.as_ref()?.left();
+        if let Some(seat) = self.room.progress.turn.filter(|_| self.is_ticking()) {
+            left[seat] = left[seat].saturating_sub(self.elapsed());
+        }
+        Some(left)
+    }
+
+    /// The milliseconds until the game is called off for want of a first move.
+    pub(super) fn first_move_in(&self) -> Option<u64> {
+        let (due, Event::Abandon(_)) = self.limit_of_turn()? else { return None };
+        Some(millis(due.saturating_sub(self.now())))
+    }
+
+    /// When the person on turn runs out of time, and what happens then.
+    fn limit_of_turn(&self) -> Option<(Duration, Event)> {
+        let factor = first_move_factor(self.room.setup.clock?);
+        let first_move = self.play.config.limits.first_move_seconds.seconds().mul_f64(factor);
+        self.person_at(self.room.progress.turn?)?;
+        let (allowance, event) = self.room.progress.deadline(millis(first_move))?;
+        Some((self.counts_from + Duration::from_millis(allowance), event))
+    }
+
+    /// The same, with time for a move that is already on its way.
+    fn deadline(&self) -> Option<(Duration, Event)> {
+        let (due, event) = self.limit_of_turn()?;
+        Some((
+            due + self.timed_links().iter().map(|link| self.forgiven(link)).max().unwrap_or_default(),
+            event,
+        ))
+    }
+
+    /// Ends the turn of a seat whose time has run out. Whatever acts on a game calls this first,
+    /// so that the clock decides a race between a move and the alarm.
+    pub async fn enforce_deadline(&mut self) -> Result<(), Refusal> {
+        self.note_outages();
+        match self.deadline() {
+            Some((due, event)) if due <= self.now() => Box::pin(self.record(event, None)).await,
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn set_alarm(&mut self) {
+        let is_held = self.is_held();
+        self.alarm = self.deadline().map(|(deadline, _)| {
+            let wait = match is_held {
+                // Nothing tells a room that the disk is back or a link is alive, so it looks.
+                true if self.members.iter().all(|member| member.is_online()) => PULSE / 4,
+                true => self.counts_from.saturating_sub(self.now()),
+                false => deadline.saturating_sub(self.now()),
+            };
+            let (play, code) = (self.play.clone(), self.room.code);
+            AbortOnDropHandle::new(tokio::spawn(async move {
+                tokio::time::sleep(wait).await;
+                let Some(mut table) = play.loaded_table(code).await else { return };
+                tokio::spawn(async move { table.ring(is_held).await });
+            }))
+        });
+    }
+
+    async fn ring(&mut self, was_held: bool) {
+        self.note_outages();
+        self.release_clock_if_all_here();
+        if was_held && !self.is_held() {
+            self.announce(&self.snapshot(), None);
+        }
+        // A failed write holds the clock, so a later alarm tries again.
+        let _ = self.enforce_deadline().await;
+        self.set_alarm();
+    }
+}

@@ -1,0 +1,148 @@
+//! One connection's requests, handled in the order they come. Each gets exactly one direct reply.
+//!
+//! This is an adapter: it reads a request, calls an operation and words the result.
+
+mod admin;
+mod dispatch;
+
+use crate::accounts::{Player, not_signed_in};
+use crate::hub::Hub;
+use crate::lists::Reader;
+use crate::live::link::{Asker, Link};
+use crate::live::{guards::Caller, topics::Subscription};
+use crate::model::PlayerId;
+use crate::settings::monitor;
+use futures_util::FutureExt;
+use protocol::text::harmless;
+use protocol::wire::{Code, Envelope, Refusal, Reply, Request, Secret, Topic};
+use protocol::{phrase, words::Language};
+use serde::Deserialize;
+use std::{panic::AssertUnwindSafe, sync::Arc};
+use tokio::task::JoinSet;
+
+/// The server's side of one connection, without the socket.
+pub struct Client {
+    pub hub: Arc<Hub>,
+    pub link: Arc<Link>,
+    caller: Caller,
+    /// Whether it has shown the key from the data folder.
+    is_host: bool,
+    /// The language of the `message` in refusals.
+    language: Language,
+    subscriptions: Vec<(Topic, Subscription)>,
+    /// The `id` of the request being handled.
+    id: Option<i64>,
+    /// The hints and reviews under way, which end with the connection.
+    pending: JoinSet<()>,
+}
+
+impl Client {
+    pub fn new(hub: Arc<Hub>, caller: Caller, is_guest: bool, language: Language) -> Self {
+        let link = hub.links.open(is_guest, hub.config.limits.backlog_bytes.count());
+        Self {
+            hub,
+            link,
+            caller,
+            is_host: false,
+            language,
+            subscriptions: Vec::new(),
+            id: None,
+            pending: JoinSet::new(),
+        }
+    }
+
+    /// Handles the text of one frame. It must not be cancelled: a room would miss its own write.
+    pub async fn handle(&mut self, text: &str) {
+        let Envelope { id, message } = match serde_json::from_str::<Envelope<Request>>(text) {
+            Ok(envelope) => envelope,
+            Err(error) => {
+                let cause: String = harmless(&error.to_string()).chars().take(120).collect();
+                return self.refuse_unread(text, phrase!(malformed, cause = cause).into());
+            }
+        };
+        self.id = id;
+        let fault = |_| Err(Code::Unavailable.because(phrase!(server_fault)));
+        if let Err(refusal) =
+            AssertUnwindSafe(self.answer(message)).catch_unwind().await.unwrap_or_else(fault)
+        {
+            self.refuse(refusal);
+        }
+    }
+
+    /// Refuses a frame without acting on it, echoing its `id` if it has one.
+    pub fn refuse_unread(&mut self, text: &str, refusal: Refusal) {
+        #[derive(Deserialize)]
+        struct OnlyId {
+            id: i64,
+        }
+        self.id = serde_json::from_str(text).ok().map(|OnlyId { id }| id);
+        self.refuse(refusal);
+    }
+
+    fn refuse(&self, refusal: Refusal) {
+        metrics::counter!(monitor::REFUSALS, "reason" => refusal.reason.clone()).increment(1);
+        self.asker().reply(&worded(refusal, self.language));
+    }
+
+    async fn answer(&mut self, request: Request) -> Result<(), Refusal> {
+        match request {
+            Request::Play(play) => self.hub.play.play(self.player_id()?, play, Some(self.asker())).await,
+            // Boxed, so that a move does not pay for the size of the largest handler.
+            other => Box::pin(self.dispatch(other)).await,
+        }
+    }
+
+    /// Replies with what `work` comes to, and goes on to other requests meanwhile.
+    fn reply_later(
+        &mut self,
+        work: impl Future<Output = Result<Reply, Refusal>> + Send + 'static,
+    ) -> Result<(), Refusal> {
+        while self.pending.try_join_next().is_some() {}
+        if self.pending.len() >= self.hub.config.limits.searches_per_connection.count() {
+            return Err(Code::RateLimited.because(phrase!(too_many_searches)));
+        }
+        let (link, id, language) = (self.link.clone(), self.id, self.language);
+        self.pending.spawn(async move {
+            Asker { link: &link, id }.reply(&work.await.unwrap_or_else(|refusal| worded(refusal, language)));
+        });
+        Ok(())
+    }
+
+    /// Signs in a browser by the token in its cookie, which its scripts must never see. With a
+    /// token that no longer holds, the connection stays anonymous.
+    pub async fn resume_by_cookie(&self, token: Secret) {
+        if let Ok(credentials) = self.hub.accounts.recognise(token).await {
+            self.hub.sessions.sign_in(self.asker(), credentials, false).await;
+        }
+    }
+
+    /// Tells the rooms that this connection is gone.
+    pub async fn leave(self) {
+        self.hub.links.forget(&self.link);
+        if !self.hub.tasks.are_stopped() {
+            self.hub.sessions.sign_out(&self.link).await;
+            let watching = self.link.watching.lock().clone();
+            self.hub.play.stop_watching(&self.link, watching).await;
+        }
+    }
+
+    fn asker(&self) -> Asker<'_> {
+        Asker { link: &self.link, id: self.id }
+    }
+
+    fn player_id(&self) -> Result<PlayerId, Refusal> {
+        self.link.player_id().ok_or_else(not_signed_in)
+    }
+
+    fn player(&self) -> Result<Arc<Player>, Refusal> {
+        self.hub.players.at(&self.link).ok_or_else(not_signed_in)
+    }
+
+    fn reader(&self) -> Result<Reader, Refusal> {
+        self.hub.lists.admit(self.link.player_id(), self.is_host)
+    }
+}
+
+fn worded(refusal: Refusal, language: Language) -> Reply {
+    Reply::Error(Refusal { message: refusal.say(language), ..refusal })
+}
