@@ -11,7 +11,7 @@ use unic_langid::{LanguageIdentifier, langid};
 /// ```
 /// use replicado_protocol::{phrase, words::Language};
 ///
-/// let refusal = phrase!(prepare_blocked, square = "B1");
+/// let refusal = phrase!(prepare_blocked, board = 1, square = "B1");
 /// assert_eq!(Language::English.say(&refusal), "B1 blocks the preparation.");
 /// ```
 ///
