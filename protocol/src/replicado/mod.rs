@@ -4,6 +4,7 @@ mod generator;
 mod notation;
 mod picture;
 mod position;
+mod position_text;
 mod square;
 
 pub use generator::Slide;

@@ -35,7 +35,7 @@ impl Position {
         (0..self.rows).map(line).collect()
     }
 
-    fn row(&self, board: Board, row: u8) -> Row {
+    pub(super) fn row(&self, board: Board, row: u8) -> Row {
         let mut cells = [b'.'; COLUMNS as usize];
         for colour in Colour::BOTH {
             for square in self.pieces(board, colour) & Squares::row(row) {
@@ -46,10 +46,10 @@ impl Position {
     }
 }
 
-struct Row([u8; COLUMNS as usize]);
+pub(super) struct Row([u8; COLUMNS as usize]);
 
 impl Row {
-    fn as_str(&self) -> &str {
+    pub(super) fn as_str(&self) -> &str {
         str::from_utf8(&self.0).unwrap_or_default()
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{COLUMNS, Direction, Move, Square, Squares};
 use crate::{game::Seat, phrase, words::Phrase};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 use std::{cmp::Ordering, fmt, ops::Not};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -59,7 +60,7 @@ impl fmt::Display for Board {
 }
 
 /// Where the pieces stand and who moves next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
 pub struct Position {
     /// By board, then by colour.
     pub(super) pieces: [[Squares; 2]; 2],
