@@ -12,6 +12,7 @@ pub mod replicado;
 pub mod review;
 pub mod room_code;
 pub mod sacaito;
+pub mod table;
 pub mod text;
 pub mod wire;
 pub mod words;

@@ -51,7 +51,17 @@ impl Record {
     pub fn position(&self, ply: usize) -> AnyGame {
         let mut game = self.start.clone();
         self.steps.iter().take(ply).for_each(|&step| game.apply(step));
+        if ply >= self.steps.len() {
+            self.retired().for_each(|seat| game.retire(seat));
+        }
         game
+    }
+
+    /// The seats that gave up or were forfeited, whether or not the game went on.
+    fn retired(&self) -> impl Iterator<Item = Seat> {
+        let forfeit = self.result.as_ref().filter(|result| result.reason.is_a_forfeit());
+        let has_lost = move |seat: &Seat| forfeit.is_some_and(|result| !result.winners.contains(seat));
+        (0..self.players.len()).filter(move |seat| self.out.contains(seat) || has_lost(seat))
     }
 
     /// Tells the step that leads to `ply`, or the opening for 0.

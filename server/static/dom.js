@@ -43,34 +43,30 @@ export const copyOf = (template) =>
   document.importNode(/** @type {HTMLTemplateElement} */ (one(template)).content, true);
 
 /**
- * Gives `old` the attributes and children of `fresh`, keeping the nodes that stay, and with them
- * focus, typed text and transitions. What has `data-keep` belongs to a script and is left alone.
- * @param {Element} old
- * @param {Element} fresh
+ * A message that the page carries for scripts to show.
+ * @type {(name: string) => string}
+ */
+export const word = (name) => one(`[data-word="${name}"]`)?.textContent ?? "";
+
+/** @type {(html: string) => DocumentFragment} */
+export const parse = (html) => Object.assign(document.createElement("template"), { innerHTML: html }).content;
+
+/** @type {(attribute: string, element: Element) => boolean} */
+const isThePlayers = (attribute, element) =>
+  ["open", "checked", "selected"].includes(attribute) ||
+  (attribute === "value" && element.matches("input:not([readonly], [type=hidden]), textarea"));
+
+/** @type {MorphCallbacks} */
+const callbacks = {
+  beforeNodeMorphed: (old) => !(old instanceof Element && old.hasAttribute("data-keep")),
+  beforeAttributeUpdated: (attribute, element) => !isThePlayers(attribute, element),
+};
+
+/**
+ * Makes `old` like `fresh`, keeping the nodes that stay, and with them focus, transitions and what the
+ * player has typed, ticked or opened. What has `data-keep` belongs to a script and is left alone.
+ * @type {(old: Element | null, fresh: Element) => void}
  */
 export function patch(old, fresh) {
-  if (old.hasAttribute("data-keep")) return;
-  for (const name of old.getAttributeNames()) {
-    if (name !== "open" && !fresh.hasAttribute(name)) old.removeAttribute(name);
-  }
-  for (const { name, value } of fresh.attributes) {
-    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
-  }
-
-  const left = [...old.childNodes];
-  for (const node of [...fresh.childNodes]) {
-    const at = idOf(node) ? left.findIndex((other) => idOf(other) === idOf(node)) : 0;
-    const match = left[at];
-    if (match?.nodeName !== node.nodeName || idOf(match) !== idOf(node)) {
-      old.insertBefore(node, left[0] ?? null);
-      continue;
-    }
-    for (const skipped of left.splice(0, at + 1).slice(0, at)) skipped.remove();
-    if (match instanceof Element && node instanceof Element) patch(match, node);
-    else if (match.nodeValue !== node.nodeValue) match.nodeValue = node.nodeValue;
-  }
-  for (const extra of left) extra.remove();
+  if (old && !old.isEqualNode(fresh)) Idiomorph.morph(old, fresh, { callbacks });
 }
-
-/** @type {(node: Node) => string} */
-const idOf = (node) => (node instanceof Element ? node.id : "");

@@ -3,11 +3,11 @@
 use super::plan::{Plan, Way};
 use super::{rooms, signing_in, sitters};
 use crate::action::{Action, PlayerAction, VisitorAction};
-use crate::pages::table::USUAL_CLOCKS;
 use crate::session::{Choice, Question, Session, Typing, numbered, requests};
 use protocol::game::{GameKind, OptionSpec};
 use protocol::replicado::{ROWS, TURNS};
-use protocol::{phrase, player::Bot, wire::Clock, words::Phrase};
+use protocol::table::CLOCK_PRESETS;
+use protocol::{phrase, player::Bot, words::Phrase};
 
 /// A bot by its level, `3`, or by its name, `bot:3`.
 pub fn read_level(typed: &str) -> Result<Bot, Phrase> {
@@ -123,8 +123,8 @@ fn ask_clock(session: &mut Session, mut plan: Plan) {
         return open_room(session, plan);
     }
     let mut choices = vec![(Choice { key: "0".into(), label: session.say(&phrase!(no_clock)) }, None)];
-    choices.extend(USUAL_CLOCKS.map(|(minutes, increment)| {
-        let clock = Clock { seconds: 60 * minutes, increment };
+    choices.extend(CLOCK_PRESETS.map(|clock| {
+        let (minutes, increment) = (clock.seconds / 60, clock.increment);
         let label = session.say(&phrase!(clock_choice, minutes = minutes, increment = increment));
         (Choice { key: clock.to_string(), label }, Some(clock))
     }));

@@ -1,7 +1,6 @@
 //! Choosing who takes each seat of a new room.
 
 use super::{new_game::ask_options, plan::Plan, signing_in::read_alias};
-use crate::pages::table::seat_name;
 use crate::session::{Question, Session, Typing, numbered, requests};
 use protocol::phrase;
 use protocol::player::{Bot, alias_key};
@@ -48,7 +47,7 @@ fn ask_sitter(session: &mut Session, plan: Plan, players: Vec<PlayerInfo>) {
         Err(_) if taken.contains(&alias_key(typed)) => Err(phrase!(seated_twice, alias = typed)),
         Err(_) => read_alias(typed).map(Some),
     };
-    let wording = phrase!(ask_sitter, seat = session.say(&seat_name(game, seat)));
+    let wording = phrase!(ask_sitter, seat = session.say(&game.seat_name(seat)));
     session.ask(Question::choice(wording, choices).or_typed(Typing::Text, read), |session, sitter| {
         let Some(alias) = sitter.clone().filter(|alias| !Bot::is_meant_by(alias)) else {
             return ask_sitter(session, plan.seating(sitter), players);

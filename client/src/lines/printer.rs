@@ -3,13 +3,16 @@
 use super::games;
 use crate::action::Command;
 use crate::pages::sheet::listing::{Listing, qr_code};
-use crate::pages::{
-    Front, Home, Page, Replay, Sheet, Table, Tutorial, View, home::entries, table::clock_text,
-};
+use crate::pages::{Front, Home, Page, Replay, Sheet, Table, Tutorial, View, home::entries};
 use crate::session::{Dialog, Note, Output, Session, Tone};
 use crossterm::style::Stylize;
 use protocol::words::{Language, Phrase};
-use protocol::{phrase, record::Record, review::Review};
+use protocol::{
+    phrase,
+    record::Record,
+    review::Review,
+    table::{clock_text, move_number},
+};
 
 /// The widest chart of a review.
 const CHART_COLUMNS: usize = 72;
@@ -26,13 +29,13 @@ pub fn record_text(record: &Record, language: Language) -> String {
     let mut lines = vec![format!("{} · {title}", record.players.join(" – "))];
     lines.extend(record.narrate(0).iter().map(|told| language.say(told)));
     let mut game = record.start.clone();
-    for (number, &step) in (1..).zip(&record.steps) {
+    for (earlier, &step) in record.steps.iter().enumerate() {
         let story: Vec<_> =
             game.narrate(step, &record.players).iter().map(|told| language.say(told)).collect();
-        lines.push(format!("{number}. {}", story.join(" ")));
+        lines.push(format!("{}. {}", move_number(earlier), story.join(" ")));
         game.apply(step);
     }
-    lines.extend(games::draw(&game, &record.players, language, false));
+    lines.extend(games::draw(&record.position(record.steps.len()), &record.players, language, false));
     let result =
         record.result.as_ref().map_or(phrase!(record_goes_on), |result| result.narrate(&record.players));
     lines.push(language.say(&result));
@@ -155,10 +158,11 @@ impl<'a> Printer<'a> {
         if table.has_begun() {
             self.position(table);
         }
-        let seats = table.seat_lines(session.now).into_iter().map(|seat| {
+        let seats = table.view_at(session.now).seat_lines().map(|seat| {
             let clock = seat.clock.map_or_default(|left| format!(" {}", clock_text(left)));
             let tally = seat.tally.map_or_default(|wins| format!(" ({wins})"));
-            format!("{}: {}{tally}{clock}", session.say(&seat.seat_name), seat.player.unwrap_or("?"))
+            let name = session.say(&state.info.game.seat_name(seat.seat));
+            format!("{name}: {}{tally}{clock}", seat.player.unwrap_or("?"))
         });
         self.lines.push(seats.collect::<Vec<_>>().join(" · "));
         story.iter().for_each(|note| self.note(note));

@@ -4,6 +4,7 @@ use super::{Arrow, Front, Key, Page, Place, Scene, table::held};
 use crate::action::{Action, Command, RoomName};
 use crate::session::{MAIN, Output, Session, Tone, Wait, requests};
 use protocol::review::{Review, TurningPoint};
+use protocol::table::move_number;
 use protocol::{phrase, record::Record, room_code::RoomCode, wire::RoomRef, words::Phrase};
 
 /// A review tells of its progress in this many steps.
@@ -44,7 +45,7 @@ impl Replay {
         let TurningPoint { played, better, before, after, .. } = point;
         phrase!(
             turning_point,
-            number = point.ply.saturating_add(1),
+            number = move_number(point.ply),
             player = player,
             played = played,
             better = better,

@@ -154,7 +154,7 @@ fn act_as_visitor(session: &mut Session, action: VisitorAction, closed: Option<S
 }
 
 fn act_as_player(session: &mut Session, action: PlayerAction) {
-    let is_offered_a_draw = session.table().is_some_and(|table| table.offered_seat().is_some());
+    let is_offered_a_draw = session.table().is_some_and(|table| table.view().offered_seat().is_some());
     match action {
         PlayerAction::Play(Some(game)) => new_game::ask_way(session, game),
         PlayerAction::Play(None) => new_game::offer_games(session),

@@ -145,6 +145,14 @@ impl GameKind {
         self.traits().title.into()
     }
 
+    /// What a seat is called: a colour, or a number.
+    pub fn seat_name(self, seat: Seat) -> Phrase {
+        match self {
+            Self::Replicado => phrase!(seat_replicado, seat = seat + 1),
+            Self::Sacaito | Self::Dados => phrase!(seat_numbered, seat = seat + 1),
+        }
+    }
+
     /// The rules, in a few paragraphs.
     pub fn rules(self) -> Phrase {
         self.traits().rules.into()

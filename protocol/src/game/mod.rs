@@ -168,6 +168,11 @@ pub enum Reason {
 }
 
 impl Reason {
+    /// Whether the losers gave up, or were taken to have.
+    pub fn is_a_forfeit(self) -> bool {
+        matches!(self, Self::Resigned | Self::Time | Self::Left)
+    }
+
     /// Whether the position alone shows this ending.
     pub fn is_by_the_rules(self) -> bool {
         !matches!(self, Self::Resigned | Self::Agreed | Self::Time | Self::Left | Self::Abandoned)

@@ -88,6 +88,17 @@ pub enum Claim {
     StandIn,
 }
 
+impl Claim {
+    /// What it does, to follow "you can".
+    pub fn effect(self) -> Phrase {
+        match self {
+            Self::Forfeit => phrase!(claim_forfeit),
+            Self::CallOff => phrase!(claim_call_off),
+            Self::StandIn => phrase!(claim_stand_in),
+        }
+    }
+}
+
 /// Why a room ended with no result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -212,6 +223,20 @@ pub struct Snapshot {
 }
 
 impl Snapshot {
+    /// Becomes the room after `played`, which must be its next move.
+    pub fn advance(&mut self, played: &Played) {
+        self.moves.push(played.text.clone());
+        self.drawn.extend(played.drawn);
+        (self.ply, self.turn, self.view) = (played.ply, played.turn, played.view.clone());
+        self.result.clone_from(&played.result);
+        self.info.status = if played.result.is_some() { RoomStatus::Over } else { RoomStatus::Playing };
+        // An offer survives only its maker's own move.
+        self.draw_offer.take_if(|maker| *maker != played.seat || played.result.is_some());
+        self.clocks.clone_from(&played.clocks);
+        (self.ticking, self.first_move_in) = (played.ticking, played.first_move_in);
+        (self.claim, self.claim_in) = (played.claim, played.claim_in);
+    }
+
     /// The position before the first move, and the steps since. Fails if they break the rules.
     pub fn replay(&self) -> Result<(AnyGame, Vec<Step>), Phrase> {
         let mut start = self.info.game.start(&self.info.options)?;

@@ -149,7 +149,10 @@ ask_at_keyboard = Does { $player } play at this keyboard? If not, they get a cha
 ask_clock = A clock? Pick one, or type minutes+increment.
 no_clock = No clock
 clock_choice =
-    { $minutes } minutes each{ $increment ->
+    { $minutes ->
+        [1] 1 minute
+       *[other] { $minutes } minutes
+    } each{ $increment ->
         [0] {""}
        *[other] , plus { $increment } seconds a move
     }
@@ -168,7 +171,6 @@ ask_whom = Online now. Pick someone to challenge:
 nobody_online = Nobody else is online.
 challenged = { $player } challenges you to { $game }. Type "{ word_accept }" or "{ word_decline }".
 rematch_offered = { $player } wants a rematch of { $game }. Type "{ word_accept }" or "{ word_decline }".
-challenge_off = The challenge was declined or withdrawn.
 no_challenge = No such challenge is waiting for you.
 room_left = You have left the room.
 wanted_elsewhere = Another game awaits you ({ $room }). Type "{ word_games }" or "{ word_join } { $code }".
@@ -194,10 +196,15 @@ confirm_resign = { $player }, resign and lose the game?
 draw_offered = { $maker } offers a draw.
 draw_question = { $maker } offers a draw. { $player }, type E or "yes" to accept, or "no".
 draw_declined = The draw was declined.
+first_move_countdown = { $player } has { $time } for the first move, or the game is called off.
+is_stood_in = A bot plays for { $player } until they return.
+claim_forfeit = claim the game
+claim_call_off = call the game off
+claim_stand_in = let a bot stand in
 is_out = { $player } is out, and a bot plays the seat.
 away = Away: { $players }.
-away_countdown = Away: { $players }. You can claim the game in { $time }.
-away_claim = Away: { $players }. Type "{ word_claim }" to claim the game, or wait on.
+away_countdown = Away: { $players }. You can { $effect } in { $time }.
+away_claim = Away: { $players }. Type "{ word_claim }" to { $effect }, or wait on.
 is_back = { $player } is back.
 game_over_what_next = The game is over: type "{ word_rematch }" or "{ word_menu }".
 moves_title = Legal moves: { $count }
@@ -359,6 +366,7 @@ seat_is_open = open seat
 seat_is_invited = invited
 seat_is_out = out
 seat_is_away = away
+seat_is_stood_in = away, a bot plays
 points = { $count } pts
 invitation_above = Send a friend the line above, to type in their terminal.
 invitation_scan = A phone can scan the code.

@@ -148,8 +148,7 @@ seat_replicado =
         [1] { colour_red }
        *[2] { colour_blue }
     }
-seat_sacaito = Seat { $seat }
-seat_dados = Seat { $seat }
+seat_numbered = Seat { $seat }
 ask_rows = How many rows?
 value_rows = { $value } rows
 whether_turns = Which ending?

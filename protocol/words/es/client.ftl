@@ -149,7 +149,10 @@ ask_at_keyboard = ¿{ $player } juega en este teclado? Si no, recibirá un desaf
 ask_clock = ¿Con reloj? Elige uno o escribe minutos+incremento.
 no_clock = Sin reloj
 clock_choice =
-    { $minutes } minutos cada uno{ $increment ->
+    { $minutes ->
+        [1] 1 minuto
+       *[other] { $minutes } minutos
+    } cada uno{ $increment ->
         [0] {""}
        *[other] , más { $increment } segundos por jugada
     }
@@ -168,7 +171,6 @@ ask_whom = En línea ahora. Elige a quién desafiar:
 nobody_online = No hay nadie más en línea.
 challenged = { $player } te desafía a { $game }. Escribe «{ word_accept }» o «{ word_decline }».
 rematch_offered = { $player } quiere la revancha de { $game }. Escribe «{ word_accept }» o «{ word_decline }».
-challenge_off = El desafío fue rechazado o retirado.
 no_challenge = No tienes ningún desafío así pendiente.
 room_left = Saliste de la sala.
 wanted_elsewhere = Te esperan en otra partida ({ $room }). Escribe «{ word_games }» o «{ word_join } { $code }».
@@ -194,10 +196,15 @@ confirm_resign = { $player }, ¿abandonas y pierdes la partida?
 draw_offered = { $maker } ofrece empate.
 draw_question = { $maker } ofrece empate. { $player }, escribe E o «sí» para aceptar, o «no».
 draw_declined = El empate fue rechazado.
+first_move_countdown = { $player } tiene { $time } para la primera jugada, o se anula la partida.
+is_stood_in = Un bot juega por { $player } hasta que vuelva.
+claim_forfeit = reclamar la partida
+claim_call_off = anular la partida
+claim_stand_in = poner un bot en su lugar
 is_out = { $player } queda fuera y un bot juega en su puesto.
 away = Sin conexión: { $players }.
-away_countdown = Sin conexión: { $players }. Podrás reclamar la partida en { $time }.
-away_claim = Sin conexión: { $players }. Escribe «{ word_claim }» para reclamar la partida, o sigue esperando.
+away_countdown = Sin conexión: { $players }. Podrás { $effect } en { $time }.
+away_claim = Sin conexión: { $players }. Escribe «{ word_claim }» para { $effect }, o sigue esperando.
 is_back = Volvió { $player }.
 game_over_what_next = La partida terminó: escribe «{ word_rematch }» o «{ word_menu }».
 moves_title = Jugadas posibles: { $count }
@@ -358,7 +365,8 @@ register_to_see = Regístrate para ver quién está.
 seat_is_open = puesto libre
 seat_is_invited = invitado
 seat_is_out = fuera
-seat_is_away = sin conexión
+seat_is_away = ausente
+seat_is_stood_in = ausente, juega un bot
 points = { $count } ptos.
 invitation_above = Envía la línea de arriba a quien quieras invitar, para que la escriba en su terminal.
 invitation_scan = Un teléfono puede escanear el código.

@@ -148,8 +148,7 @@ seat_replicado =
         [1] { colour_red }
        *[2] { colour_blue }
     }
-seat_sacaito = Puesto { $seat }
-seat_dados = Puesto { $seat }
+seat_numbered = Puesto { $seat }
 ask_rows = ¿Cuántas filas?
 value_rows = { $value } filas
 whether_turns = ¿Qué final?

@@ -1,4 +1,4 @@
-//! The scripts, styles and icon, embedded in the program.
+//! The scripts, styles and icon: all of `static/`, embedded in the program.
 //!
 //! Their address holds a hash of them all, so a browser fetches each once for each release.
 
@@ -6,72 +6,40 @@ use axum::extract::Path;
 use axum::http::StatusCode;
 use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
 use axum::response::{IntoResponse, Response};
+use rust_embed::Embed;
 use sha2::{Digest, Sha256};
-use std::sync::LazyLock;
+use std::{borrow::Cow, sync::LazyLock};
 
-struct Asset {
-    name: &'static str,
-    media_type: &'static str,
-    text: &'static str,
-}
-
-/// An asset made of these files of `static/`, one after the other.
-macro_rules! asset {
-    ($name:literal, $media_type:expr, $($file:literal),+) => {
-        Asset {
-            name: $name,
-            media_type: $media_type,
-            text: concat!($(include_str!(concat!("../../static/", $file))),+),
-        }
-    };
-    ($name:literal, $media_type:expr) => {
-        asset!($name, $media_type, $name)
-    };
-}
-
-const SCRIPT: &str = "text/javascript; charset=utf-8";
-const STYLE: &str = "text/css; charset=utf-8";
-
-static ASSETS: &[Asset] = &[
-    asset!("icon.svg", "image/svg+xml"),
-    asset!(
-        "site.css",
-        STYLE,
-        "base.css",
-        "controls.css",
-        "pages.css",
-        "panels.css",
-        "room.css",
-        "boards.css",
-        "chance.css"
-    ),
-    asset!("main.js", SCRIPT),
-    asset!("actions.js", SCRIPT),
-    asset!("boards.js", SCRIPT),
-    asset!("chat.js", SCRIPT),
-    asset!("clocks.js", SCRIPT),
-    asset!("dom.js", SCRIPT),
-    asset!("invited.js", SCRIPT),
-    asset!("lobby.js", SCRIPT),
-    asset!("page.js", SCRIPT),
-    asset!("review.js", SCRIPT),
-    asset!("socket.js", SCRIPT),
-];
+#[derive(Embed)]
+#[folder = "static"]
+struct Assets;
 
 pub static VERSION: LazyLock<String> = LazyLock::new(|| {
-    let hash = ASSETS.iter().fold(Sha256::new(), |hash, asset| hash.chain_update(asset.text));
+    let files = Assets::iter().filter_map(|name| Assets::get(&name));
+    let hash = files.fold(Sha256::new(), |hash, file| hash.chain_update(file.metadata.sha256_hash()));
     data_encoding::HEXLOWER.encode(&hash.finalize()[..4])
 });
 
-/// A page names them all, so that the browser need not discover them import by import.
-pub fn scripts() -> impl Iterator<Item = &'static str> {
-    ASSETS.iter().filter(|asset| asset.media_type == SCRIPT).map(|asset| asset.name)
+/// `site.css`: every style sheet in one, starting with the two that the others refine.
+static STYLES: LazyLock<Vec<u8>> = LazyLock::new(|| {
+    let mut names: Vec<_> = Assets::iter().filter(|name| name.ends_with(".css")).collect();
+    names.sort_by_key(|name| !["base.css", "controls.css"].contains(&&**name));
+    names.iter().filter_map(|name| Assets::get(name)).flat_map(|file| file.data.into_owned()).collect()
+});
+
+/// The site's own modules. A page names them all, so that the browser need not discover them import by import.
+pub fn scripts() -> impl Iterator<Item = Cow<'static, str>> {
+    Assets::iter().filter(|name| name.ends_with(".js") && !name.starts_with("vendor/"))
 }
 
 pub async fn serve(Path((version, name)): Path<(String, String)>) -> Response {
-    let Some(asset) = ASSETS.iter().find(|asset| asset.name == name && version == *VERSION) else {
+    let asset = match &*name {
+        "site.css" => Some(("text/css".to_owned(), Cow::Borrowed(&STYLES[..]))),
+        _ => Assets::get(&name).map(|file| (file.metadata.mimetype().to_owned(), file.data)),
+    };
+    let Some((media_type, bytes)) = asset.filter(|_| version == *VERSION) else {
         return StatusCode::NOT_FOUND.into_response();
     };
-    ([(CONTENT_TYPE, asset.media_type), (CACHE_CONTROL, "max-age=31536000, immutable")], asset.text)
-        .into_response()
+    let media_type = format!("{media_type}; charset=utf-8");
+    ([(CONTENT_TYPE, &*media_type), (CACHE_CONTROL, "max-age=31536000, immutable")], bytes).into_response()
 }

@@ -5,16 +5,12 @@ use askama::Template;
 use axum::response::Response;
 use protocol::game::GameKind;
 use protocol::replicado::{ROWS, TURNS};
-use protocol::wire::{Clock, Page, PlayerInfo, RoomInfo, RoomStatus, Topic};
+use protocol::table::CLOCK_PRESETS;
+use protocol::wire::{Page, PlayerInfo, RoomInfo, RoomStatus, Topic};
 use protocol::words::Word;
 use protocol::{phrase, player::Bot};
 
 const MOST_LISTED: usize = 40;
-const CLOCKS: [Clock; 5] = [minutes(1, 2), minutes(3, 2), minutes(5, 3), minutes(10, 5), minutes(30, 0)];
-
-const fn minutes(minutes: i64, increment: i64) -> Clock {
-    Clock { seconds: 60 * minutes, increment }
-}
 
 #[derive(Template)]
 #[template(path = "home.html")]

@@ -45,7 +45,7 @@ pub fn pages(hub: Arc<Hub>) -> Router {
         .route("/rules/{lesson}", get(rules::lesson))
         .route("/dados", get(dados::show))
         .route("/dados/accion", any(dados::press))
-        .route("/static/{version}/{name}", get(assets::serve))
+        .route("/static/{version}/{*name}", get(assets::serve))
         .route("/healthz", get("ok\n"))
         .fallback(problem::no_such_page)
         .layer(map_response(protect))

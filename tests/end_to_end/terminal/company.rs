@@ -40,6 +40,10 @@ async fn a_spectator_joins_midway_cannot_coach_and_follows_the_rematch() {
     beto.sees("no longer see").await;
     ana.types(&["say eco", "chat no", "x", "rematch"]).await;
     beto.sees("Chat is off").await;
+    ana.sees("beto does not take challenges from you").await;
+    beto.types(&["unmute ana"]).await;
+    beto.sees("You will see what ana says").await;
+    ana.types(&["rematch"]).await;
     beto.sees("wants a rematch").await;
     assert_eq!([beto.count("play E1"), beto.count("eco")], [0, 0]);
 
@@ -49,12 +53,71 @@ async fn a_spectator_joins_midway_cannot_coach_and_follows_the_rematch() {
     carla.sees("beto's turn (Red)").await;
 }
 
+/// Ana alone at the table, with Beto on turn.
+async fn left_by_beto_after_a_move_each(server: &TestServer) -> Terminal {
+    let (mut ana, mut beto, _) = game_through(server.address, server).await;
+    ana.types(&[OPENING[0]]).await;
+    beto.types(&[OPENING[1]]).await;
+    ana.sees("beto played").await;
+    beto.ends().await;
+    ana.sees("Away: beto.").await;
+    ana.types(&[OPENING[2]]).await;
+    ana
+}
+
 #[tokio::test]
-async fn after_a_countdown_the_one_who_stayed_may_claim_the_game() {
+async fn the_long_wait_of_an_untimed_game_is_told_in_days() {
+    let server = TestServer::start().await;
+    let mut ana = left_by_beto_after_a_move_each(&server).await;
+    ana.sees("Away: beto. You can claim the game in 14 days.").await;
+}
+
+#[tokio::test]
+async fn before_both_have_moved_a_claim_only_calls_the_game_off() {
     let server = TestServer::start_with(&["--limit", "away_seconds=1"]).await;
     let (mut ana, mut beto, _) = game_through(server.address, &server).await;
     beto.ends().await;
-    ana.sees("Away: beto. Type \"claim\"").await;
+    ana.sees("Away: beto. Type \"claim\" to call the game off").await;
+    ana.types(&["claim"]).await;
+    ana.sees("beto left before everyone had moved").await;
+}
+
+#[tokio::test]
+async fn a_first_move_is_counted_down_and_a_game_called_off_for_it_has_a_rematch() {
+    let server = TestServer::start_with(&["--limit", "first_move_seconds=2"]).await;
+    let (mut ana, mut beto) =
+        tokio::join!(Terminal::guest(server.address, "ana"), Terminal::guest(server.address, "beto"));
+    ana.types(&["challenge beto"]).await;
+    ana.chooses(&["Dados", "1 minute each"]).await;
+    beto.sees("ana challenges you").await;
+    beto.types(&["accept"]).await;
+    beto.sees("for the first move, or the game is called off.").await;
+    beto.sees("ana made no first move in time").await;
+    beto.sees("You can type: rematch").await;
+    beto.types(&["rematch"]).await;
+    ana.sees("beto wants a rematch").await;
+}
+
+#[tokio::test]
+async fn a_game_of_dados_that_is_resigned_is_counted() {
+    let server = TestServer::start().await;
+    let (mut ana, mut beto) =
+        tokio::join!(Terminal::guest(server.address, "ana"), Terminal::guest(server.address, "beto"));
+    ana.types(&["challenge beto"]).await;
+    ana.chooses(&["Dados", "No clock"]).await;
+    beto.sees("ana challenges you").await;
+    beto.types(&["accept", "x", "rematch"]).await;
+    ana.sees("beto wants a rematch").await;
+    ana.types(&["accept", "x"]).await;
+    beto.sees("Seat 1: beto (1) · Seat 2: ana (1)").await;
+}
+
+#[tokio::test]
+async fn after_a_countdown_the_one_who_stayed_may_claim_the_game() {
+    let server =
+        TestServer::start_with(&["--limit", "away_seconds=1", "--limit", "adjourned_seconds=1"]).await;
+    let mut ana = left_by_beto_after_a_move_each(&server).await;
+    ana.sees("Away: beto. Type \"claim\" to claim the game").await;
     ana.types(&["claim", "profile beto"]).await;
     ana.sees("ana wins: the opponent left.").await;
     ana.sees("Against you at Replicado: won 0, drew 0, lost 1.").await;
@@ -71,7 +134,7 @@ async fn a_challenge_waits_its_turn_and_a_game_off_screen_calls_its_player() {
     carla.types(&["dados", ""]).await;
     ana.sees("carla challenges you to Dados.").await;
     ana.types(&[OPENING[0], "decline"]).await;
-    carla.sees("The challenge was declined or withdrawn").await;
+    carla.sees("ana declined the challenge").await;
 
     carla.types(&["challenge ana"]).await;
     carla.chooses(&["Dados", "No clock"]).await;

@@ -9,12 +9,12 @@ mod status;
 pub use held::Tables;
 pub use orders::TableAction;
 pub use state::Table;
-pub use status::{SeatLine, USUAL_CLOCKS, clock_text, seat_name};
 
 use super::{Front, Key, Page, Place, Scene, home};
 use crate::action::{Action, Command};
 use crate::session::{Output, Session};
 use protocol::game::{AnyMove, Order};
+use protocol::table::Action as Allowed;
 use protocol::wire::{RoomInfo, RoomStatus, Snapshot};
 use protocol::{phrase, replicado::Move, room_code::RoomCode, words::Phrase};
 
@@ -48,7 +48,7 @@ pub fn describe_room(session: &Session, room: &RoomInfo) -> String {
 
 impl Table {
     pub fn awaits_player(&self) -> bool {
-        self.is_challenge() || self.is_our_turn()
+        self.view().awaits_viewer()
     }
 
     /// Only line mode has the menu under a finished game.
@@ -61,8 +61,8 @@ impl Front for Table {
     fn keys(&self) -> Vec<(Key, Phrase)> {
         let keys = [
             self.hint.is_some().then(|| (Key::Tab, phrase!(key_use_hint))),
-            self.may_resign().then(|| (Key::Letter('X'), phrase!(key_resign))),
-            self.may_offer_draw().then(|| (Key::Letter('E'), phrase!(key_draw))),
+            self.view().allows(Allowed::Resign).then(|| (Key::Letter('X'), phrase!(key_resign))),
+            self.view().allows(Allowed::OfferDraw).then(|| (Key::Letter('E'), phrase!(key_draw))),
             Some((Key::Escape, phrase!(word_menu))),
         ];
         keys.into_iter().flatten().collect()

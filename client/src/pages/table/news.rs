@@ -6,6 +6,7 @@ use super::{Table, describe_game, describe_room, held};
 use crate::session::{Output, Session, Tone};
 use crate::{accounts::Change, flows::rooms};
 use protocol::game::Seat;
+use protocol::table::{Action, Headline};
 use protocol::wire::{Played, RoomStatus, Snapshot};
 use protocol::{phrase, room_code::RoomCode, words::Phrase};
 
@@ -27,17 +28,20 @@ pub(super) fn moves_since(table: &Table, seen: usize, had_started: bool) -> Vec<
 
 /// Who came, went or gave up, and what became of a draw offer and the chat.
 fn changes_since(table: &Table, old: &Snapshot) -> Vec<Phrase> {
-    let state = &table.state;
+    let (state, view) = (&table.state, table.view());
     let seat_change = |seat: Seat| {
-        let (before, after) = (old.info.seats.get(seat)?.as_ref(), table.sitter(seat));
-        let player = table.name(seat);
+        let (before, after) = (old.info.seats.get(seat)?.as_ref(), view.sitter(seat));
+        let player = view.name(seat);
         match (before, after) {
-            _ if state.result.is_some() || table.is_ours(seat) => None,
+            _ if state.result.is_some() || view.is_ours(seat) => None,
             (Some(before), None) => Some(phrase!(left_the_room, player = before.alias)),
             (_, Some(after)) if !after.invited && before.is_none_or(|before| before.invited) => {
                 Some(phrase!(joined, player = player))
             }
             (Some(before), Some(after)) if after.out && !before.out => Some(phrase!(is_out, player = player)),
+            (Some(before), Some(after)) if after.stand_in && !before.stand_in => {
+                Some(phrase!(is_stood_in, player = player))
+            }
             (Some(before), Some(after)) if after.online && !before.online => {
                 Some(phrase!(is_back, player = player))
             }
@@ -47,8 +51,7 @@ fn changes_since(table: &Table, old: &Snapshot) -> Vec<Phrase> {
     let is_declined = old.draw_offer.is_some() && state.draw_offer.is_none() && state.result.is_none();
     let chat = (old.chat_off != state.chat_off)
         .then(|| if state.chat_off { phrase!(chat_is_off) } else { phrase!(chat_is_on) });
-    table
-        .seats()
+    view.seats()
         .filter_map(seat_change)
         .chain(is_declined.then(|| phrase!(draw_declined)))
         .chain(chat)
@@ -58,7 +61,9 @@ fn changes_since(table: &Table, old: &Snapshot) -> Vec<Phrase> {
 pub fn hear_move(session: &mut Session, played: &Played) {
     let Some(table) = session.tables.get(played.room) else { return };
     if played.ply == table.state.ply + 1 {
-        hear_room(session, &table.after(played, session.now), false);
+        let mut state = table.state.clone();
+        state.advance(played);
+        hear_room(session, &state, false);
     } else if played.ply > table.state.ply {
         held::refresh(session, played.room);
     }
@@ -116,26 +121,29 @@ fn log(session: &mut Session, code: RoomCode, tone: Tone, told: &Phrase) {
 
 fn tell_changes(session: &mut Session, code: RoomCode, old: &Snapshot) {
     let Some(table) = session.tables.get(code) else { return };
-    let state = &table.state;
+    let (state, view) = (&table.state, table.view());
     let story = [
         changes_since(table, old),
         moves_since(table, old.moves.len(), old.info.status != RoomStatus::Waiting),
     ]
     .concat();
     let has_moved_on = old.ply != state.ply || old.info.status != state.info.status;
-    let is_new_turn =
-        has_moved_on && table.is_our_turn() && !old.turn.is_some_and(|seat| table.is_ours(seat));
-    let follows_a_bot = old.turn.is_some_and(|seat| table.is_bot(seat));
+    let is_new_turn = has_moved_on && table.is_our_turn() && !old.turn.is_some_and(|seat| view.is_ours(seat));
+    let follows_a_bot = old.turn.is_some_and(|seat| view.is_bot(seat));
     let has_gone = |seat: Seat| {
         old.info.seats.get(seat).is_some_and(|it| it.as_ref().is_some_and(|it| it.online))
-            && table.sitter(seat).is_some_and(|it| !it.online)
+            && view.sitter(seat).is_some_and(|it| !it.online)
     };
-    let absence = table.absence(session.now).filter(|_| table.seats().any(has_gone));
-    let offer = table.offer().filter(|_| old.draw_offer != state.draw_offer);
-    let ending = table.ending().filter(|_| old.result.is_none());
+    let tell = |notice| table.tell(&notice, session.settings.language);
+    let absence = view.absence().filter(|_| view.seats().any(has_gone)).map(tell);
+    let offer = view.draw_offer().filter(|_| old.draw_offer != state.draw_offer).map(tell);
+    let ending = match view.headline() {
+        Headline::Ended(how) if old.result.is_none() => Some(how),
+        _ => None,
+    };
     let rematch = state.rematch.filter(|_| old.rematch != state.rematch && table.seat().is_none());
     let (room, is_shared) = (describe_room(session, &state.info), table.keyboard.len() > 1);
-    let is_offered = offer.is_some() && table.offered_seat().is_some();
+    let is_offered = offer.is_some() && view.offered_seat().is_some();
 
     story.iter().for_each(|told| log(session, code, Tone::Story, told));
     if ending.is_some() && is_shared {
@@ -165,9 +173,11 @@ fn tell_changes(session: &mut Session, code: RoomCode, old: &Snapshot) {
 pub fn announce_claim(session: &mut Session) {
     let (now, code) = (session.now, session.table().map(Table::code));
     let table = code.and_then(|code| session.tables.get_mut(code));
-    if let Some(table) = table.filter(|table| table.may_claim(now) && !table.is_claim_announced) {
+    let is_due = |table: &&mut Table| table.view_at(now).allows(Action::Claim) && !table.is_claim_announced;
+    if let Some(table) = table.filter(is_due) {
         table.is_claim_announced = true;
-        if let Some((_, told)) = table.absence(now) {
+        if let Some(absence) = table.view_at(now).absence() {
+            let (_, told) = table.tell(&absence, session.settings.language);
             session.announce(Tone::Story, &told);
         }
     }

@@ -42,7 +42,7 @@ impl Table {
             Order::AcceptDraw => shortcut(Shortcut::Yes).unwrap_or(order),
             Order::DeclineDraw => shortcut(Shortcut::No).unwrap_or(order),
             // If the offer is gone by the time this arrives, it must not become a new one.
-            Order::Draw if self.offered_seat().is_some() => Order::AcceptDraw,
+            Order::Draw if self.view().offered_seat().is_some() => Order::AcceptDraw,
             Order::Draw | Order::Resign | Order::Move(_) => order,
         }))
     }
@@ -56,16 +56,16 @@ impl Table {
     /// Whose order it is, of those at this keyboard.
     fn author(&self, order: Order) -> Option<Seat> {
         let answerer =
-            self.offered_seat().filter(|_| matches!(order, Order::AcceptDraw | Order::DeclineDraw));
-        let mut seats = answerer.into_iter().chain(self.state.turn).chain(self.seats());
-        seats.find(|&seat| self.is_ours(seat)).or(self.seat())
+            self.view().offered_seat().filter(|_| matches!(order, Order::AcceptDraw | Order::DeclineDraw));
+        let mut seats = answerer.into_iter().chain(self.state.turn).chain(self.view().seats());
+        seats.find(|&seat| self.view().is_ours(seat)).or(self.seat())
     }
 }
 
 pub fn give(session: &mut Session, order: Order) {
     let Some(table) = session.table() else { return session.complain(&phrase!(needs_a_table)) };
     let Some(seat) = table.author(order) else { return session.complain(&phrase!(only_watching)) };
-    let (code, ply, alias) = (table.code(), table.state.ply, table.name(seat).to_owned());
+    let (code, ply, alias) = (table.code(), table.state.ply, table.view().name(seat).to_owned());
     if order == Order::Resign && table.state.info.status == RoomStatus::Waiting {
         rooms::decline(session, Some(code.into()));
     } else if order == Order::Resign {

@@ -2,12 +2,16 @@
 
 use crate::session::{Note, Tone};
 use protocol::game::{AnyGame, Order, Seat};
-use protocol::wire::{Played, RoomStatus, SeatInfo, Snapshot};
-use protocol::{player::Bot, record::Record, room_code::RoomCode, words::Phrase};
-use std::time::{Duration, Instant};
+use protocol::{
+    record::Record,
+    room_code::RoomCode,
+    table::{Action, TableView},
+    wire::Snapshot,
+    words::Phrase,
+};
+use std::time::Instant;
 
 const LONGEST_LOG: usize = 500;
-const SECOND: Duration = Duration::from_secs(1);
 
 pub struct Table {
     pub state: Snapshot,
@@ -23,9 +27,8 @@ pub struct Table {
     pub pending: Option<Order>,
     /// The computer's suggestion for this move.
     pub hint: Option<String>,
-    /// When `state.clocks` were right.
+    /// When `state` was true.
     heard: Instant,
-    claim_at: Option<Instant>,
     pub(super) is_claim_announced: bool,
     /// Whether this session opened it to try again from a move of another game.
     pub is_a_try: bool,
@@ -37,7 +40,6 @@ impl Table {
         let record = Record::of(&state)?;
         Ok(Self {
             game: record.position(record.steps.len()),
-            claim_at: state.claim_in.and_then(|millis| now.checked_add(Duration::from_millis(millis))),
             state,
             record,
             keyboard,
@@ -58,33 +60,8 @@ impl Table {
         (self.log, self.pending, self.is_a_try) = (old.log, old.pending, old.is_a_try);
         self.fresh = if old.state.ply == self.state.ply { old.fresh } else { 0 };
         self.hint = old.hint.filter(|_| old.state.ply == self.state.ply);
-        self.is_claim_announced = old.is_claim_announced && self.may_claim(now);
+        self.is_claim_announced = old.is_claim_announced && self.view().allows(Action::Claim);
         Ok(old.state)
-    }
-
-    /// The snapshot after the move that follows the last one seen.
-    pub(super) fn after(&self, played: &Played, now: Instant) -> Snapshot {
-        let mut state = self.state.clone();
-        state.moves.push(played.text.clone());
-        state.drawn.extend(played.drawn);
-        Snapshot {
-            ply: played.ply,
-            turn: played.turn,
-            // An offer survives only its maker's own move.
-            draw_offer: state.draw_offer.filter(|&maker| maker == played.seat && played.result.is_none()),
-            result: played.result.clone(),
-            clocks: played.clocks.clone(),
-            ticking: played.ticking,
-            claim_in: self
-                .claim_in(now)
-                .filter(|_| played.result.is_none())
-                .map(|wait| wait.as_millis() as u64),
-            info: protocol::wire::RoomInfo {
-                status: if played.result.is_some() { RoomStatus::Over } else { RoomStatus::Playing },
-                ..state.info
-            },
-            ..state
-        }
     }
 
     pub(super) fn add_to_log(&mut self, note: Note) {
@@ -103,70 +80,31 @@ impl Table {
         self.state.info.room
     }
 
-    pub fn sitter(&self, seat: Seat) -> Option<&SeatInfo> {
-        self.state.info.seats.get(seat)?.as_ref()
+    /// The table as it was when last heard of, which is enough for all but clocks and countdowns.
+    pub fn view(&self) -> TableView<'_> {
+        self.view_at(self.heard)
     }
 
-    pub fn name(&self, seat: Seat) -> &str {
-        self.record.players.get(seat).map_or("?", String::as_str)
-    }
-
-    pub fn seats(&self) -> std::ops::Range<Seat> {
-        0..self.record.players.len()
+    pub fn view_at(&self, now: Instant) -> TableView<'_> {
+        let age = now.saturating_duration_since(self.heard);
+        TableView { room: &self.state, names: &self.record.players, viewers: &self.keyboard, age }
     }
 
     /// The seat of the session's own player.
     pub fn seat(&self) -> Option<Seat> {
-        self.state.info.seat_of(self.keyboard.first()?)
-    }
-
-    /// Whether `seat` is played from this keyboard.
-    pub fn is_ours(&self, seat: Seat) -> bool {
-        self.sitter(seat).is_some_and(|sitter| !sitter.out && self.keyboard.contains(&sitter.alias))
+        self.view().seat()
     }
 
     pub fn is_our_turn(&self) -> bool {
-        self.state.turn.is_some_and(|seat| self.is_ours(seat))
+        self.view().is_our_turn()
     }
 
-    pub fn is_bot(&self, seat: Seat) -> bool {
-        self.sitter(seat).is_some_and(|sitter| Bot::is_meant_by(&sitter.alias))
-    }
-
-    /// Whether it waits for the player to accept.
     pub fn is_challenge(&self) -> bool {
-        self.state.result.is_none()
-            && self.seat().and_then(|seat| self.sitter(seat)).is_some_and(|sitter| sitter.invited)
+        self.view().is_challenge()
     }
 
-    /// The seat at this keyboard that can answer a draw offer.
-    pub fn offered_seat(&self) -> Option<Seat> {
-        let maker = self.state.draw_offer?;
-        self.seats().find(|&seat| seat != maker && self.is_ours(seat))
-    }
-
-    /// The time that `seat` has left, in a timed game.
-    pub fn clock(&self, seat: Seat, now: Instant) -> Option<Duration> {
-        let left = Duration::from_millis(*self.state.clocks.as_ref()?.get(seat)?);
-        let is_running = self.state.ticking && self.state.turn == Some(seat);
-        Some(if is_running { left.saturating_sub(now - self.heard) } else { left })
-    }
-
-    pub(super) fn claim_in(&self, now: Instant) -> Option<Duration> {
-        self.claim_at.map(|at| at.saturating_duration_since(now))
-    }
-
-    pub(super) fn may_claim(&self, now: Instant) -> bool {
-        self.claim_in(now).is_some_and(|wait| wait.is_zero()) && self.seats().any(|seat| self.is_ours(seat))
-    }
-
-    /// When a clock or the countdown to a claim next shows another second.
+    /// When a clock or a countdown next shows another second.
     pub fn changes_at(&self, now: Instant) -> Option<Instant> {
-        let clock = self.state.turn.filter(|_| self.state.ticking).and_then(|seat| self.clock(seat, now));
-        let running = clock.into_iter().chain(self.claim_in(now)).filter(|left| !left.is_zero());
-        let to_next_second = |left: Duration| Duration::from_nanos(left.subsec_nanos().into());
-        running
-            .map(|left| now + Some(to_next_second(left)).filter(|wait| !wait.is_zero()).unwrap_or(SECOND))
-            .min()
+        self.view_at(now).next_change().map(|wait| now + wait)
     }
 }

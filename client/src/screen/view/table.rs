@@ -1,9 +1,10 @@
 //! Beside a game under way: the players and their clocks, what is awaited, the moves and the chat.
 
-use crate::pages::table::{SeatLine, clock_text, describe_game};
+use crate::pages::table::describe_game;
 use crate::pages::{Scene, Table};
 use crate::screen::canvas::{Canvas, FAINT, READY, SEAT_COLOURS, STRONG, TROUBLE, lines_of, take_top};
-use protocol::game::{Seat, Step};
+use protocol::game::{GameKind, Step};
+use protocol::table::{SeatLine, clock_text, move_number};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
@@ -15,21 +16,21 @@ const MOVES_WIDTH: u16 = 19;
 /// A narrower panel has the moves only in its log.
 const WIDE_ENOUGH_FOR_MOVES: u16 = 48;
 
-fn player(canvas: &mut Canvas<'_, '_>, seat: Seat, line: SeatLine<'_>, row: Rect) {
+fn player(canvas: &mut Canvas<'_, '_>, game: GameKind, line: SeatLine<'_>, row: Rect) {
     let (session, is_on_turn) = (canvas.session, line.is_on_turn);
     let sign = match (is_on_turn, line.has_won) {
         (true, _) => "▸ ",
         (false, true) => "★ ",
         (false, false) => "  ",
     };
-    let colour = Style::new().fg(SEAT_COLOURS[seat % SEAT_COLOURS.len()]);
+    let colour = Style::new().fg(SEAT_COLOURS[line.seat % SEAT_COLOURS.len()]);
     let spans = vec![
         Span::styled(sign, READY),
-        Span::styled(format!("{:<5} ", session.say(&line.seat_name)), colour.bold()),
+        Span::styled(format!("{:<5} ", session.say(&game.seat_name(line.seat))), colour.bold()),
         Span::styled(line.player.unwrap_or_default(), if is_on_turn { STRONG } else { Style::new() }),
         Span::styled(line.tally.map_or_default(|wins| format!(" ({wins})")), FAINT),
         Span::styled(
-            line.remark.map_or_default(|remark| format!(" {}", session.say(&remark))),
+            line.remark.map_or_default(|remark| format!(" {}", session.say(&remark.phrase()))),
             FAINT.italic(),
         ),
     ];
@@ -47,7 +48,8 @@ fn player(canvas: &mut Canvas<'_, '_>, seat: Seat, line: SeatLine<'_>, row: Rect
 /// The moves that fit, ending with the one at `ply`.
 pub fn moves(canvas: &mut Canvas<'_, '_>, steps: &[Step], ply: usize, area: Rect) {
     let first = ply.saturating_sub(area.height.into());
-    for ((number, step), row) in (1..).zip(steps).skip(first).zip(area.rows()) {
+    for ((earlier, step), row) in steps.iter().enumerate().skip(first).zip(area.rows()) {
+        let number = move_number(earlier);
         let text = Span::styled(step.mv.to_string(), if number == ply { STRONG } else { Style::new() });
         canvas.put(Line::from(vec![Span::styled(format!("{number:>3}. "), FAINT), text]), row);
     }
@@ -71,9 +73,10 @@ pub fn draw(canvas: &mut Canvas<'_, '_>, table: &Table, scene: Option<&Scene>, m
     let Some(scene) = scene else { return };
     let session = canvas.session;
     let title = format!("{} · {}", table.code(), describe_game(session, &table.state.info));
-    let seats = canvas.card(&title, take_top(&mut area, table.seats().len() as u16 + 2));
-    for ((seat, line), row) in table.seat_lines(session.now).into_iter().enumerate().zip(seats.rows()) {
-        player(canvas, seat, line, row);
+    let view = table.view_at(session.now);
+    let seats = canvas.card(&title, take_top(&mut area, view.seats().len() as u16 + 2));
+    for (line, row) in view.seat_lines().zip(seats.rows()) {
+        player(canvas, table.game.kind(), line, row);
     }
 
     let captions = scene.captions().into_iter().filter(|_| table.has_begun());
