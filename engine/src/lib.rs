@@ -4,10 +4,10 @@ pub mod replicado;
 mod review;
 pub mod sacaito;
 
-pub use review::review;
+pub use review::{explain, review};
 
 use protocol::game::{AnyGame, AnyMove, Seat};
-use protocol::player::Bot;
+use protocol::{player::Bot, replicado::Replicado, review::Candidate};
 use rand::{Rng, seq::IndexedRandom};
 use replicado::{Effort, Searcher, for_red};
 use std::{cell::RefCell, time::Duration};
@@ -60,4 +60,15 @@ pub fn analyse(game: &AnyGame, time: Duration) -> Option<Analysis> {
     let AnyGame::Replicado(game) = game else { return None };
     let found = SEARCHER.with_borrow_mut(|searcher| searcher.analyse(game, Effort::FULL.within(time)))?;
     Some(Analysis { best: AnyMove::Replicado(found.best), score: for_red(game, found.score) })
+}
+
+/// The `count` best moves found within `time`, the best first.
+pub fn best_moves(game: &Replicado, count: usize, time: Duration) -> Vec<Candidate> {
+    let best =
+        SEARCHER.with_borrow_mut(|searcher| searcher.shortlist(game, Effort::FULL.within(time), count));
+    best.into_iter().map(|(mv, score)| Candidate { mv, chances: percentage(score) }).collect()
+}
+
+fn percentage(score: i32) -> u8 {
+    (100.0 * replicado::expected_result(score.into())).round() as u8
 }

@@ -11,6 +11,7 @@
 //! ```
 
 use crate::game::{AnyGame, Chance, GameKind, Options, Outcome, Reason, Seat, Status, Step};
+use crate::replicado::Position;
 use crate::text::{excerpt, harmless};
 use crate::wire::Snapshot;
 use crate::{phrase, words::Phrase};
@@ -20,6 +21,8 @@ use std::{collections::BTreeMap, fmt, str::FromStr};
 #[derive(Clone, Debug)]
 pub struct Record {
     pub options: Options,
+    /// Where it started, if not as usual.
+    pub set_up: Option<Position>,
     /// One name a seat.
     pub players: Vec<String>,
     pub opening: Vec<Chance>,
@@ -38,6 +41,7 @@ impl Record {
         let is_out = |&seat: &Seat| seats.len() > 2 && seats[seat].as_ref().is_some_and(|seat| seat.out);
         Ok(Self {
             options: room.info.options.clone(),
+            set_up: room.info.position,
             players: room.info.names(),
             opening: room.opening.clone(),
             out: (0..seats.len()).filter(is_out).collect(),
@@ -86,6 +90,7 @@ impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let options = self.options.iter().map(|(name, value)| (name.as_ref(), joined(value, "")));
         let headers = [("game", self.start.kind().to_string())].into_iter().chain(options).chain([
+            ("position", joined(self.set_up, "")),
             ("players", self.players.join(", ")),
             ("opening", joined(&self.opening, " ")),
             ("out", joined(self.out.iter().map(|seat| seat + 1), " ")),
@@ -206,16 +211,17 @@ impl FromStr for Record {
         let game_line = headers.remove("game").ok_or_else(|| first.error(phrase!(record_no_game)))?;
         let kind: GameKind = game_line.read(str::parse)?;
         let seats = kind.traits().seats;
-        let [players, opening, out, result] =
-            ["players", "opening", "out", "result"].map(|name| headers.remove(name));
+        let [position, players, opening, out, result] =
+            ["position", "players", "opening", "out", "result"].map(|name| headers.remove(name));
+        let set_up = position.map(|line| line.read(str::parse)).transpose()?;
 
         let mut options = Options::new();
         for (name, line) in headers {
             options.insert(name.into(), Some(line.read(number)?));
             line.read(|_| kind.complete_options(&options))?;
         }
-        let options = game_line.read(|_| kind.complete_options(&options))?;
-        let mut start = game_line.read(|_| kind.start(&options))?;
+        let options = position.unwrap_or(game_line).read(|_| kind.options_at(&options, set_up))?;
+        let mut start = game_line.read(|_| kind.start_at(&options, set_up))?;
         let players = match players {
             Some(line) => line.read(|text| read_players(text, seats))?,
             None => (1..=seats).map(|seat| format!("P{seat}")).collect(),
@@ -239,6 +245,6 @@ impl FromStr for Record {
             (None, Status::Over(outcome)) => Some(outcome),
             (None, Status::ToMove(_)) => None,
         };
-        Ok(Self { options, players, opening, out, start, steps, result })
+        Ok(Self { options, set_up, players, opening, out, start, steps, result })
     }
 }

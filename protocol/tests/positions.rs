@@ -3,6 +3,7 @@
 
 use rand::{SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use replicado_protocol::game::{Game, Options};
+use replicado_protocol::record::{Record, RecordError};
 use replicado_protocol::replicado::{Position, Replicado};
 
 const BOARD: &str = "RRRRR/...../...../...../AAAAA";
@@ -58,4 +59,40 @@ fn an_impossible_position_is_refused_with_the_reason() {
         let refusal = text.parse::<Position>().unwrap_err().to_string();
         assert!(refusal.contains(reason), "{text}: {refusal}");
     }
+}
+
+const ENDGAME: &str = "R..../...../...../...../...../....A R..../A..../...../...../...../..... A";
+
+#[test]
+fn a_record_can_start_from_a_position() {
+    let record: Record = format!("game: replicado\nPosition: {ENDGAME}\n\n1. 1 F5 N 1 B1").parse().unwrap();
+    let printed = record.to_string();
+    assert!(
+        printed.contains("rows: 6\n") && printed.contains(&format!("position: {ENDGAME}\n")),
+        "{printed}"
+    );
+    assert!(printed.contains("result: 0-1 no_pieces"), "{printed}");
+    assert_eq!(printed.parse::<Record>().unwrap().to_string(), printed);
+
+    for (headers, reason) in
+        [("game: replicado\nrows: 5", "has 6 rows, not 5"), ("game: dados\n", "Only a game of")]
+    {
+        let RecordError { line, cause } =
+            format!("{headers}\nposition: {ENDGAME}").parse::<Record>().unwrap_err();
+        assert!(line == 3 && cause.to_string().contains(reason), "{line}: {cause}");
+    }
+}
+
+#[test]
+fn a_position_keeps_its_shape_in_a_mirror_and_with_boards_or_colours_swapped() {
+    let shape = |text: &str| text.parse::<Position>().unwrap().shape();
+    let disguises = [
+        "....R/...../...../...../...../A.... ....R/....A/...../...../...../..... A",
+        "....A/...../...../...../...../R.... ...../...../...../...../A..../R.... A",
+        "R..../A..../...../...../...../..... R..../...../...../...../...../....A A",
+        "A..../...../...../...../...../....R A..../R..../...../...../...../..... R",
+    ];
+    assert_eq!(disguises.map(shape), [shape(ENDGAME); 4]);
+    let one_board_mirrored = "....R/...../...../...../...../A.... R..../A..../...../...../...../..... A";
+    assert_ne!(shape(one_board_mirrored), shape(ENDGAME));
 }

@@ -28,7 +28,7 @@ pub struct Hub {
     pub play: Arc<Play>,
     pub sessions: Arc<Sessions>,
     pub lists: Arc<Lists>,
-    pub study: Study,
+    pub study: Arc<Study>,
     pub host: Host,
 
     /// The adapters read and write only through the subjects.
@@ -66,7 +66,7 @@ impl Hub {
                 play.clone(),
                 tasks.clone(),
             )),
-            study: Study::new(play.clone(), thinker),
+            study: Arc::new(Study::new(store.clone(), play.clone(), thinker, tasks.clone())),
             host: Host::new(
                 config.clone(),
                 store.clone(),

@@ -87,9 +87,29 @@ async fn a_review_finds_the_blunder_and_a_better_move_to_try_again_with() {
     let point = points.iter().find(|point| point["ply"] == 1).unwrap();
     assert_like(point, json!({"seat": 1, "played": BLUNDER[1]}));
     assert!(point["before"].as_u64() > point["after"].as_u64(), "{review}");
+    let facts = point["facts"].as_array().unwrap();
+    assert!(facts.iter().any(|fact| fact["fact"] == "allows_removal"), "{review}");
+    assert!(point["refutation"][0].is_string(), "{review}");
 
     let again = text(&beto.does(retry(&room, 1)).await["room"]);
     beto.plays(&again, &text(&point["better"])).await;
+}
+
+#[tokio::test]
+async fn a_review_is_made_once_for_all_who_ask_and_kept_though_they_leave() {
+    let mut server = TestServer::start().await;
+    let (mut ana, mut beto, room) = finished_game(&server, json!({}), &BLUNDER).await;
+    let review = json!({"type": "review", "room": room});
+    ana.sends(review.clone());
+    ana.sees(json!({"type": "reviewing", "done": 0})).await;
+    drop(ana);
+    let made = beto.does(review.clone()).await;
+    assert!(beto.heard().await.iter().all(|message| message["done"] != 0));
+
+    server.kill_and_restart().await;
+    beto.resumes(server.address).await;
+    assert_eq!(beto.does(review).await, made);
+    assert!(beto.heard().await.iter().all(|message| message["type"] != "reviewing"));
 }
 
 #[tokio::test]

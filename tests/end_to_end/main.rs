@@ -21,6 +21,7 @@ mod messages;
 mod monitoring;
 mod network;
 mod pages;
+mod positions;
 mod reference;
 mod sessions;
 #[cfg(target_os = "linux")]

@@ -25,7 +25,7 @@ pub struct Printer<'a> {
 
 /// A whole game in words, then its last position and its result.
 pub fn record_text(record: &Record, language: Language) -> String {
-    let title = language.say(&record.start.kind().describe(&record.options));
+    let title = language.say(&record.start.kind().describe_at(&record.options, record.set_up));
     let mut lines = vec![format!("{} · {title}", record.players.join(" – "))];
     lines.extend(record.narrate(0).iter().map(|told| language.say(told)));
     let mut game = record.start.clone();

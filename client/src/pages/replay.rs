@@ -125,7 +125,7 @@ impl Page for Replay {
     }
 
     fn scene(&self) -> Option<Scene> {
-        let draft = self.point_on_screen().map_or_default(|point| point.better.clone());
+        let draft = self.point_on_screen().map_or_default(|point| point.better.to_string());
         Some(Scene { draft, ..Scene::of(&self.record, self.ply) })
     }
 

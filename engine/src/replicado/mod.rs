@@ -5,6 +5,7 @@ pub mod evaluation;
 mod ordering;
 mod root;
 mod search;
+mod shortlist;
 mod table;
 mod weights;
 

@@ -27,6 +27,13 @@ fn with_bonus(score: i32, bonus: i32) -> i32 {
     if is_decided(score) { score } else { score + bonus }
 }
 
+/// Whether searching deeper than `depth` could not change `score`.
+pub(super) fn is_settled(game: &Replicado, score: i32, depth: i32) -> bool {
+    // Skipped moves can hide a defence, so a win is trusted only once it is well within the depth.
+    let is_proven = is_decided(score) && 2 * (WIN - score.abs()) <= depth + 1;
+    is_proven || game.ending() == Ending::Turns && depth >= game.plies_left().into()
+}
+
 impl Searcher {
     /// A move to play, varied by the effort's whim, or `None` if the game is over.
     pub fn play(&mut self, game: &Replicado, effort: Effort, chance: &mut impl Rng) -> Option<Found> {
@@ -38,10 +45,8 @@ impl Searcher {
         self.deepen(game, effort, || 0)
     }
 
-    fn deepen(&mut self, game: &Replicado, effort: Effort, mut bonus: impl FnMut() -> i32) -> Option<Found> {
-        if game.verdict().is_some() {
-            return None;
-        }
+    /// Starts a search. Returns one move for each position that can be reached, the most promising first.
+    pub(super) fn begin(&mut self, game: &Replicado, effort: Effort) -> Vec<Move> {
         (self.effort, self.positions) = (effort, 0);
         self.deadline = (self.clock)().saturating_add(effort.time);
         self.table.forget();
@@ -50,9 +55,15 @@ impl Searcher {
 
         let mut moves = Vec::new();
         self.ordering.list(game.position(), 0, &self.weights, &mut moves);
-        let in_order = (0..).map_while(|tried| pick(&mut moves, tried));
-        let mut choices: Vec<_> =
-            in_order.map(|candidate| Choice { mv: candidate.mv, bonus: bonus() }).collect();
+        (0..).map_while(|tried| pick(&mut moves, tried)).map(|candidate| candidate.mv).collect()
+    }
+
+    fn deepen(&mut self, game: &Replicado, effort: Effort, mut bonus: impl FnMut() -> i32) -> Option<Found> {
+        if game.verdict().is_some() {
+            return None;
+        }
+        let moves = self.begin(game, effort);
+        let mut choices: Vec<_> = moves.into_iter().map(|mv| Choice { mv, bonus: bonus() }).collect();
 
         let mut found = Found { best: choices.first()?.mv, score: 0, depth: 0, positions: 0 };
         for depth in 1..=effort.depth.min(Effort::FULL.depth) {
@@ -61,14 +72,17 @@ impl Searcher {
                 break;
             }
             found.depth = depth;
-            // Skipped moves can hide a defence, so a win is trusted only once it is well within the depth.
-            let is_proven = is_decided(found.score) && 2 * (WIN - found.score.abs()) <= depth + 1;
-            let is_all_seen = game.ending() == Ending::Turns && depth >= game.plies_left().into();
-            if is_proven || is_all_seen {
+            if is_settled(game, found.score, depth) {
                 break;
             }
         }
         Some(Found { positions: self.positions, ..found })
+    }
+
+    /// How many plies less deep the move at `index` is first searched.
+    pub(super) fn root_reduction(&self, game: &Replicado, depth: i32, index: usize) -> i32 {
+        let may_reduce = depth >= 4 && index >= 8 && i32::from(game.plies_left()) > depth;
+        i32::from(may_reduce && self.uses(Feature::Reductions))
     }
 
     /// Keeps `found` up to date, so that a search that is cut short still counts, and the best choice first.
@@ -83,8 +97,7 @@ impl Searcher {
         for index in 0..choices.len() {
             let Choice { mv, bonus } = choices[index];
             let window = Window { alpha: with_bonus(best, -bonus), beta: WIN };
-            let may_reduce = depth >= 4 && index >= 8 && i32::from(game.plies_left()) > depth;
-            let reduction = i32::from(may_reduce && self.uses(Feature::Reductions));
+            let reduction = self.root_reduction(game, depth, index);
             let score = self.try_move(&game.after(mv), (depth, reduction), 0, window, index == 0)?;
             if score > window.alpha {
                 best = with_bonus(score, bonus);

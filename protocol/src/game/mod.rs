@@ -2,6 +2,7 @@
 
 mod any;
 mod options;
+mod start;
 mod step;
 
 pub use any::{AnyGame, AnyMove, GameKind, View};

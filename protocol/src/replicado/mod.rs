@@ -1,16 +1,19 @@
 //! Replicado: two boards, and every move made on one is replicated on the other.
 
+mod editing;
 mod generator;
 mod notation;
 mod picture;
 mod position;
 mod position_text;
+mod shape;
 mod square;
 
 pub use generator::Slide;
-pub use notation::{Move, PartialMove};
+pub use notation::{Move, PartialMove, read_place};
 pub use picture::Boards;
 pub use position::{Board, Colour, Effect, Position, Push};
+pub use shape::Shape;
 pub use square::{COLUMNS, Direction, MAX_ROWS, Square, Squares, row_letter};
 
 use crate::game::{Chance, Game, OptionSpec, Options, Outcome, Reason, Status, Traits};

@@ -2,6 +2,7 @@
 
 use super::{Board, Direction, Square};
 use crate::{phrase, text::excerpt, words::Phrase};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 use std::fmt::{self, Write};
 use std::{num::NonZeroU8, str::FromStr};
 
@@ -16,7 +17,7 @@ use std::{num::NonZeroU8, str::FromStr};
 /// let mv: Move = "1, a1, sureste, 2, 13".parse().unwrap();
 /// assert_eq!(mv.to_string(), "1 A1 SE 2 A3");
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
 pub struct Move {
     pub board: Board,
     pub preparation: Square,
@@ -42,6 +43,13 @@ impl FromStr for Move {
     fn from_str(text: &str) -> Result<Self, Phrase> {
         PartialMove::default().read(text)
     }
+}
+
+/// Reads a board and one of its squares from the start of `text`, as in `1 A3`. Returns them and the rest.
+pub fn read_place(text: &str) -> Option<(Board, Square, &str)> {
+    let mut reader = Reader(text);
+    reader.rest();
+    Some((reader.board()?, reader.square()?, reader.rest()))
 }
 
 /// The parts of a move that can be read so far, for previews while it is typed.

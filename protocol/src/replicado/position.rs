@@ -85,7 +85,8 @@ pub struct Effect {
 }
 
 impl Position {
-    pub(super) fn start(rows: u8) -> Self {
+    /// The usual start. `rows` must be 5 to 7.
+    pub fn start(rows: u8) -> Self {
         Self { pieces: [[Squares::row(0), Squares::row(rows - 1)]; 2], rows, turn: Colour::Red }
     }
 

@@ -2,8 +2,8 @@
 
 use super::{Invitation, Played, Refusal, RoomInfo, Secret, Snapshot, is_default};
 use crate::game::{GameKind, Options, Outcome};
-use crate::review::Review;
-use crate::room_code::RoomCode;
+use crate::review::{Candidate, Review};
+use crate::{replicado::Position, room_code::RoomCode, words::Phrase};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -68,6 +68,11 @@ pub enum Reply {
         room: RoomCode,
         #[serde(flatten)]
         review: Review,
+    },
+    /// The engine's best moves in a position, the best first. There are none if the game is over.
+    Analysis {
+        position: Position,
+        best: Vec<Candidate>,
     },
 
     Accounts {
@@ -177,6 +182,9 @@ pub struct GameSummary {
     pub room: RoomCode,
     pub game: GameKind,
     pub options: Options,
+    /// Where the game starts, if not as usual. Such a game is not ranked.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub position: Option<Position>,
     /// An alias or bot for each seat.
     pub seats: Vec<String>,
     pub result: Outcome,
@@ -188,6 +196,11 @@ pub struct GameSummary {
 }
 
 impl GameSummary {
+    /// The game and its options in a few words.
+    pub fn describe(&self) -> Phrase {
+        self.game.describe_at(&self.options, self.position)
+    }
+
     pub fn was_won_by(&self, alias: &str) -> bool {
         self.result.winners.iter().any(|&seat| self.seats.get(seat).is_some_and(|winner| winner == alias))
     }

@@ -96,6 +96,12 @@ pub enum Request {
     Review {
         room: String,
     },
+    /// Asks for the best moves in a position of Replicado.
+    Analyse {
+        position: String,
+        /// In Por turnos, the moves that are left, counting those of both players.
+        plies_left: Option<i64>,
+    },
     /// Opens a game against a bot that starts with the first `ply` moves of `room` already played.
     Retry {
         room: String,
@@ -196,6 +202,9 @@ pub enum RankingOrder {
 pub struct Create {
     pub game: GameKind,
     pub options: Option<Options>,
+    /// Where a game of Replicado starts, if not as usual. Such a game is not ranked.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub position: Option<String>,
     /// One entry a seat: an alias, a bot, or `None` for anyone.
     pub seats: Option<Vec<Option<String>>>,
     pub clock: Option<Clock>,

@@ -2,7 +2,7 @@
 
 use super::is_default;
 use crate::game::{AnyGame, Chance, GameKind, OptionSpec, Options, Outcome, Seat, Step, View};
-use crate::{phrase, room_code::RoomCode, words::Phrase};
+use crate::{phrase, replicado::Position, room_code::RoomCode, words::Phrase};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -151,9 +151,17 @@ pub struct RoomInfo {
     pub seats: Vec<Option<SeatInfo>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub clock: Option<Clock>,
+    /// Where the game starts, if not as usual. Such a game is not ranked.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub position: Option<Position>,
 }
 
 impl RoomInfo {
+    /// The game and its options in a few words.
+    pub fn describe(&self) -> Phrase {
+        self.game.describe_at(&self.options, self.position)
+    }
+
     /// A name for each seat, for narration. Bots that share a name are told apart by their seat.
     pub fn names(&self) -> Vec<String> {
         let alias = |seat: Seat| Some(self.seats.get(seat)?.as_ref()?.alias.as_str());
@@ -239,7 +247,7 @@ impl Snapshot {
 
     /// The position before the first move, and the steps since. Fails if they break the rules.
     pub fn replay(&self) -> Result<(AnyGame, Vec<Step>), Phrase> {
-        let mut start = self.info.game.start(&self.info.options)?;
+        let mut start = self.info.game.start_at(&self.info.options, self.info.position)?;
         start.carry(&self.tally);
         if !self.opening.is_empty() {
             start.open(&self.opening)?;

@@ -2,6 +2,7 @@
 
 use super::{Envelope, Reply, Request};
 use crate::game::{Chance, GameKind};
+use crate::replicado::{Move, Position};
 use crate::{dados::Die, fingerprint::Fingerprint, player::Bot, room_code::RoomCode};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde_json::{Value, json};
@@ -30,6 +31,8 @@ plain! {
     Die => {"type": "integer", "minimum": 1, "maximum": 6},
     Fingerprint => {"type": "string", "pattern": "^[a-z2-7]{24}$"},
     GameKind => {"enum": GameKind::ALL},
+    Move => {"type": "string", "description": "A move of Replicado, such as `1 A1 SE 2 A3`."},
+    Position => {"type": "string", "pattern": "^([RA.]{5}(/[RA.]{5}){4,6} ){2}[RA]$"},
     RoomCode => {"type": "string", "pattern": "^[2-9A-HJ-NP-Z]{6}$"}
 }
 

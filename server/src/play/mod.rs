@@ -6,6 +6,7 @@
 mod allowances;
 mod card;
 mod chat;
+mod fairness;
 mod leaving;
 mod lobby;
 mod moves;

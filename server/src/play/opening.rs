@@ -33,7 +33,13 @@ impl Play {
         create: Create,
         asker: Option<Asker<'_>>,
     ) -> Result<RoomCode, Refusal> {
-        let setup = setup(host, create.game, create.options, create.clock)?;
+        let position = create.position.map(|text| text.parse()).transpose()?;
+        let options = create.game.options_at(&create.options.unwrap_or_default(), position)?;
+        if let Some(position) = &position {
+            // A bot in that game would show its move, and give hints.
+            self.refuse_own_live(host, position).await?;
+        }
+        let setup = Setup { position, ..setup(host, create.game, Some(options), create.clock)? };
         let setup = Setup { unlisted: create.unlisted, chat_off: create.chat == Some(false), ..setup };
         let seats = match create.seats {
             Some(entries) => self.read_seats(host, setup.game, entries).await?,

@@ -37,15 +37,17 @@ impl Store {
         );
         let query = query.bind(player).bind(asker).bind(page.len() as i64).bind(page.start as i64);
         let (total, Json(rows)): (u32, Json<Vec<Row>>) = query.fetch_one(&self.readers).await?;
-        let summary = |(room, Setup { game, options, .. }, seats, result, ended, void): Row| GameSummary {
-            room: self.codes.code(room),
-            game,
-            options,
-            seats,
-            result,
-            ended,
-            void: void != 0,
-        };
+        let summary =
+            |(room, Setup { game, options, position, .. }, seats, result, ended, void): Row| GameSummary {
+                room: self.codes.code(room),
+                game,
+                options,
+                position,
+                seats,
+                result,
+                ended,
+                void: void != 0,
+            };
         Ok((rows.into_iter().map(summary).collect(), total as usize))
     }
 

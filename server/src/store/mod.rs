@@ -9,6 +9,7 @@ mod erasure;
 mod history;
 mod journal;
 mod ranking;
+mod reviews;
 mod rooms;
 mod standings;
 pub mod uptime;

@@ -44,7 +44,8 @@ impl RoomRow {
             let verdicts = if new_entries.is_empty() { Vec::new() } else { verdicts(&room.seats, result) };
             let results =
                 Results { game: room.setup.game, verdicts, rated: room.have_all_moved(), ended: unix_now() };
-            End { result: result.clone(), log, counted: results.count(), results }
+            let counted = results.count() && room.setup.position.is_none();
+            End { result: result.clone(), log, counted, results }
         });
         Self {
             id: room.id,

@@ -1,16 +1,19 @@
-//! Learning from the engine: a hint, the review of a game, and trying again from an earlier move.
+//! Learning from the engine: a hint, the best moves of a position, the review of a game, and trying again from an earlier move.
 
+mod analysis;
 mod review;
 
 use crate::accounts::Player;
-use crate::live::link::Asker;
 use crate::live::thinker::{Purpose, Thinker};
+use crate::live::{Tasks, link::Asker};
 use crate::model::PlayerId;
 use crate::model::room::{Occupant, Room};
 use crate::play::{Play, not_seated};
+use crate::store::Store;
 use protocol::game::GameKind;
 use protocol::wire::{Code, Refusal, Reply, RoomStatus};
 use protocol::{phrase, player::Bot, room_code::RoomCode};
+use review::Reviewer;
 use std::{sync::Arc, time::Duration};
 
 const HINT_TIME: Duration = Duration::from_millis(500);
@@ -18,6 +21,8 @@ const HINT_TIME: Duration = Duration::from_millis(500);
 pub struct Study {
     play: Arc<Play>,
     thinker: Arc<Thinker>,
+    reviewer: Arc<Reviewer>,
+    tasks: Tasks,
 }
 
 fn game_over() -> Refusal {
@@ -29,8 +34,8 @@ fn require_replicado(room: &Room) -> Result<(), Refusal> {
 }
 
 impl Study {
-    pub fn new(play: Arc<Play>, thinker: Arc<Thinker>) -> Self {
-        Self { play, thinker }
+    pub fn new(store: Arc<Store>, play: Arc<Play>, thinker: Arc<Thinker>, tasks: Tasks) -> Self {
+        Self { reviewer: Arc::new(Reviewer::new(store, thinker.clone())), play, thinker, tasks }
     }
 
     /// Checks the request, and returns the search for a good move.

@@ -83,6 +83,9 @@ impl Client {
                 let progress = move |notice| link.send(Frame::of(&notice));
                 self.reply_later(hub.study.review(self.player_id()?, &room, progress).await?)
             }
+            Request::Analyse { position, plies_left } => {
+                self.reply_later(hub.study.analyse(&*self.player()?, &position, plies_left).await?)
+            }
             Request::Retry { room, ply, bot } => {
                 hub.study.retry(&*self.player()?, &room, ply, bot, asker).await.map(drop)
             }

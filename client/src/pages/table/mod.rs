@@ -34,7 +34,7 @@ pub fn open(session: &mut Session, state: &Snapshot) {
 /// The game and its options, with the clock if there is one.
 pub fn describe_game(session: &Session, room: &RoomInfo) -> String {
     let clock = room.clock.map_or_default(|clock| format!(", {clock}"));
-    session.say(&room.game.describe(&room.options)) + &clock
+    session.say(&room.describe()) + &clock
 }
 
 /// Who is in a room besides the player, and what they play.

@@ -19,7 +19,7 @@ use crate::model::PlayerId;
 use crate::model::standing::Verdict;
 use protocol::game::{Chance, GameKind, Options, Outcome, Reason, Seat, Step};
 use protocol::wire::{Clock, RoomStatus};
-use protocol::{player::Bot, room_code::RoomCode, words::Phrase};
+use protocol::{player::Bot, replicado::Position, room_code::RoomCode, words::Phrase};
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
@@ -33,6 +33,9 @@ pub type RoomId = u32;
 pub struct Setup {
     pub game: GameKind,
     pub options: Options,
+    /// Where the game starts, if not as usual. Such a game is not ranked.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub position: Option<Position>,
     /// Who opened it. They need not sit in it.
     pub host: PlayerId,
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -49,7 +49,7 @@ pub struct Progress {
 impl Progress {
     /// Fails on options that the game does not take.
     pub fn new(setup: &Setup) -> Result<Self, Phrase> {
-        let mut game = setup.game.start(&setup.options)?;
+        let mut game = setup.game.start_at(&setup.options, setup.position)?;
         game.carry(&setup.tally);
         let clocks = setup.clock.map(|clock| Box::new(Clocks::new(clock, setup.game.traits().seats)));
         let none = Seats::default();

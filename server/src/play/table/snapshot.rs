@@ -31,6 +31,7 @@ impl Table {
             status: self.room.status(),
             seats: (0..self.room.seats.len()).map(|seat| self.seat_info(seat)).collect(),
             clock: setup.clock,
+            position: setup.position,
         }
     }
 
