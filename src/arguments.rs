@@ -56,6 +56,7 @@ pub enum Command {
     Replay {
         record: PathBuf,
     },
+    Match(crate::contest::arguments::Match),
     Admin {
         #[command(subcommand)]
         action: Action,

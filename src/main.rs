@@ -1,6 +1,7 @@
 //! Arguments and wiring.
 
 mod arguments;
+mod contest;
 mod embedded;
 mod help;
 mod monitoring;
@@ -129,6 +130,7 @@ async fn dispatch(context: &Context, arguments: Arguments) -> Result<(), Phrase>
         Command::Replay { record } => {
             context.print(&client::record_text(&records::read(&record, *language)?, *language))
         }
+        Command::Match(arguments) => contest::run(arguments, *language).await,
         Command::Backup { file } => {
             tokio::select! {
                 () = client::stop_signal() => return Err(phrase!(backup_interrupted)),

@@ -8,6 +8,7 @@ mod lines;
 mod memory;
 mod net;
 mod pages;
+pub mod programs;
 mod screen;
 mod session;
 mod signal;
@@ -15,7 +16,7 @@ mod signal;
 pub use lines::record_text;
 pub use memory::{Arrival, Memory};
 pub use net::{Address, Connection, Destination, Dialer, Host, Local};
-pub use pages::sheet::listing::{accounts_text, ranking_text};
+pub use pages::sheet::listing::{accounts_text, aligned, ranking_text};
 pub use session::Start;
 pub use signal::stop_signal;
 

@@ -1,5 +1,6 @@
 //! Chooses moves for the computer players. Nothing here reads a socket or a file.
 
+pub mod contest;
 pub mod replicado;
 mod review;
 pub mod sacaito;

@@ -6,5 +6,6 @@ mod pipe;
 mod printer;
 
 pub use console::Console;
+pub(crate) use games::draw as position_text;
 pub use pipe::Pipe;
 pub use printer::record_text;

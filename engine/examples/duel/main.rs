@@ -1,4 +1,5 @@
-//! Plays a match and prints the first player's score with its confidence interval.
+//! Measures a change to the engine, by a match between two of its settings. `replicado match` plays
+//! the levels as they are.
 //!
 //! `cargo run --release -p replicado-engine --example duel -- 100 bot:5,ms=20 plain,depth=4`
 
@@ -8,6 +9,7 @@ mod plain;
 
 use protocol::replicado::{Colour, Move, Replicado};
 use rand::Rng;
+use replicado_engine::contest::Tally;
 use replicado_engine::replicado::{Effort, Feature, Searcher};
 use std::{error::Error, fs, time::Duration};
 
@@ -68,13 +70,6 @@ impl Player {
     }
 }
 
-/// Wilson's 95% interval for a share of `games`. Draws make the true interval narrower.
-fn interval(share: f64, games: f64) -> [f64; 2] {
-    let z_squared = 1.96 * 1.96 / games;
-    let spread = (z_squared * (share * (1.0 - share) + z_squared / 4.0)).sqrt();
-    [-spread, spread].map(|spread| (share + z_squared / 2.0 + spread) / (1.0 + z_squared))
-}
-
 fn run() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<_> = std::env::args().skip(1).collect();
     let [games, first, second] = &arguments[..] else { return Err(USAGE.into()) };
@@ -90,15 +85,14 @@ fn run() -> Result<(), Box<dyn Error>> {
         tallies[start.ending() as usize][(2.0 * result) as usize] += 1;
     }
     let [lost, drawn, won] = [0, 1, 2].map(|result| tallies[0][result] + tallies[1][result]);
-    let games = f64::from(games.get());
-    let share = (f64::from(won) + f64::from(drawn) / 2.0) / games;
-    let [low, high] = interval(share, games).map(|share| 100.0 * share);
+    let tally = Tally { wins: won, draws: drawn, losses: lost };
+    let [low, high] = tally.interval().map(|share| 100.0 * share);
     let [ours, theirs] = players.each_ref().map(|player| player.thinking / player.moves.max(1));
     println!(
         "{first} against {second}: +{won} ={drawn} -{lost}, {:.1}% (95%: {low:.1} to {high:.1}); \
          {:.0} moves a game, {ours:.1?} and {theirs:.1?} a move",
-        100.0 * share,
-        f64::from(players[0].moves) / games,
+        100.0 * tally.share(),
+        f64::from(players[0].moves) / f64::from(games.get()),
     );
     let [no_pieces, turns] = tallies.map(|[lost, drawn, won]| format!("+{won} ={drawn} -{lost}"));
     println!("  Sin Fichas {no_pieces}, Por turnos {turns}");

@@ -1,0 +1,51 @@
+## A program that loses by its own fault
+
+fault_cannot_start = It could not be started: "{ $command }": { $cause }. Give the whole command, like "python3 mine.py".
+fault_finished = It ended before the game did. It must go on reading a line for each turn.
+fault_crashed = It crashed ({ $status }).
+fault_closed_output = It closed its output.
+fault_silent = It printed nothing in { $millis } ms. Flush the output after each move, or allow more with --time.
+fault_unfinished_line = It printed "{ $printed }", but did not end the line in { $millis } ms.
+fault_flood = It flooded its output, starting with "{ $printed }". A move is one short line.
+fault_out_of_turn = It printed "{ $printed }" after its last move. Print one line a turn, and the rest on standard error.
+fault_bad_move = It printed "{ $printed }", which is not a legal move. { $cause }
+fault_resigned = It resigned.
+fault_position = The position, with seat { $seat } to move:
+log_cut_short = (The rest of its standard error is not shown: it passed { $kilobytes } kB in this game.)
+
+## A match
+
+bad_command = Cannot read the command "{ $text }": it is empty, or leaves a quote open.
+bad_move_time = "{ $text }" is not a time: write seconds, like 2 or 0.5, or milliseconds, like 200ms, up to an hour.
+match_title = { $game } · { $count ->
+        [one] 1 game
+       *[other] { $count } games
+    } · seed { $seed }
+match_losses = Lost
+match_share = Score
+match_interval = 95% interval
+match_decimal_mark = { "." }
+match_stronger = { $better } is stronger than { $worse }.
+match_too_close = These games do not tell which is stronger: the interval includes 50%.
+match_forfeit = Game { $number }: { $player } loses to { $opponent } at ply { $ply }. { $cause }
+match_forfeits = { $player } forfeited { $count ->
+        [one] 1 game.
+       *[other] { $count } games. The first:
+    } { $cause }
+match_interrupted = The match was interrupted. The results are those of the games that had finished.
+
+## Help
+
+command_match = Play programs and built-in levels against each other, with no server
+option_contestants = Two or more of: a command in quotes, a file, or bot:1 to bot:5
+option_match_games = The games that each pair plays
+option_rows = The rows of a Replicado board: 5, 6 or 7
+option_turns = Play Por turnos, with this many moves each
+option_move_time = The most that a move may take, like 2, 0.5 or 200ms
+option_startup = The further time that a program's first move may take
+option_seed = Chooses the openings, the cards and the dice
+option_jobs = The games played at once (default: one for each core)
+option_interpreter = Run each player that is a file with this command, like python3
+option_save_records = Keep each game's record in this folder
+option_hide_logs = Do not show the programs' standard error
+option_match_json = Print the results as JSON

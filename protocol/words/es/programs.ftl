@@ -1,0 +1,51 @@
+## A program that loses by its own fault
+
+fault_cannot_start = No se pudo iniciar: «{ $command }»: { $cause }. Escribe la orden entera, como «python3 mio.py».
+fault_finished = Terminó antes que la partida. Debe seguir leyendo una línea por turno.
+fault_crashed = Falló ({ $status }).
+fault_closed_output = Cerró su salida.
+fault_silent = No escribió nada en { $millis } ms. Vacía la salida (flush) tras cada jugada, o dale más tiempo con --time.
+fault_unfinished_line = Escribió «{ $printed }», pero no terminó la línea en { $millis } ms.
+fault_flood = Inundó su salida, empezando por «{ $printed }». Una jugada es una línea corta.
+fault_out_of_turn = Escribió «{ $printed }» después de su última jugada. Escribe una línea por turno, y lo demás en la salida de errores.
+fault_bad_move = Escribió «{ $printed }», que no es una jugada válida. { $cause }
+fault_resigned = Se rindió.
+fault_position = La posición, con el turno en el asiento { $seat }:
+log_cut_short = (No se muestra el resto de su salida de errores: pasó de { $kilobytes } kB en esta partida.)
+
+## A match
+
+bad_command = No se entiende la orden «{ $text }»: está vacía o deja unas comillas abiertas.
+bad_move_time = «{ $text }» no es un tiempo: escribe segundos, como 2 o 0,5, o milisegundos, como 200ms, hasta una hora.
+match_title = { $game } · { $count ->
+        [one] 1 partida
+       *[other] { $count } partidas
+    } · semilla { $seed }
+match_losses = Perdidas
+match_share = Logro
+match_interval = Intervalo del 95%
+match_decimal_mark = ,
+match_stronger = { $better } es más fuerte que { $worse }.
+match_too_close = Estas partidas no dicen cuál es más fuerte: el intervalo incluye el 50%.
+match_forfeit = Partida { $number }: { $player } pierde con { $opponent } en la jugada (ply) { $ply }. { $cause }
+match_forfeits = { $player } perdió { $count ->
+        [one] 1 partida por un fallo.
+       *[other] { $count } partidas por fallos. El primero:
+    } { $cause }
+match_interrupted = Se interrumpió el encuentro. Los resultados son los de las partidas que habían terminado.
+
+## Help
+
+command_match = Enfrentar programas y niveles de la computadora, sin servidor
+option_contestants = Dos o más de: una orden entre comillas, un archivo, o de bot:1 a bot:5
+option_match_games = Las partidas que juega cada pareja
+option_rows = Las filas de un tablero de Replicado: 5, 6 o 7
+option_turns = Jugar Por turnos, con estas jugadas cada uno
+option_move_time = Lo más que puede tardar una jugada, como 2, 0,5 o 200ms
+option_startup = El tiempo de más que puede tardar la primera jugada de un programa
+option_seed = Elige las aperturas, las cartas y los dados
+option_jobs = Las partidas que se juegan a la vez (por defecto: una por núcleo)
+option_interpreter = Ejecutar con esta orden, como python3, cada jugador que sea un archivo
+option_save_records = Guardar el registro de cada partida en esta carpeta
+option_hide_logs = No mostrar la salida de errores de los programas
+option_match_json = Escribir los resultados en JSON
