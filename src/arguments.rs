@@ -57,6 +57,7 @@ pub enum Command {
         record: PathBuf,
     },
     Match(crate::contest::arguments::Match),
+    Bot(crate::bot::Arguments),
     Admin {
         #[command(subcommand)]
         action: Action,

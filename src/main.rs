@@ -1,6 +1,7 @@
 //! Arguments and wiring.
 
 mod arguments;
+mod bot;
 mod contest;
 mod embedded;
 mod help;
@@ -10,7 +11,7 @@ mod records;
 mod serve;
 
 use arguments::{Arguments, Command, Hosting};
-use client::{Destination, Memory, Options, Start};
+use client::{Destination, Dialer, Memory, Options, Start};
 use embedded::Embedded;
 use etcetera::BaseStrategy;
 use protocol::words::{Language, Phrase};
@@ -38,6 +39,17 @@ struct Context {
 }
 
 impl Context {
+    /// For the server at an address, or else this machine's.
+    fn dialer(&self, server: Option<String>) -> Result<Dialer, Phrase> {
+        let address = server.map(|address| address.parse()).transpose()?;
+        let destination = address.map_or(Destination::ThisMachine, Destination::Remote);
+        Ok(Dialer { host: self.host.clone(), destination, language: self.language })
+    }
+
+    fn memory(&self) -> Memory {
+        Memory::new(&self.accounts_folder, !self.remembers)
+    }
+
     fn print(&self, text: &str) -> Result<(), Phrase> {
         write_out(text.lines().map(|line| harmless(line) + "\n").collect::<String>().as_bytes())
     }
@@ -108,7 +120,7 @@ async fn dispatch(context: &Context, arguments: Arguments) -> Result<(), Phrase>
         language: *language,
         wants_lines: arguments.lines,
         remembers: *remembers,
-        alias: arguments.account,
+        alias: arguments.account.clone(),
     };
     let play = |start| client::run(start, options, context.host.clone());
     let Some(command) = arguments.command else { return play(Start::Play(Destination::ThisMachine)).await };
@@ -130,6 +142,7 @@ async fn dispatch(context: &Context, arguments: Arguments) -> Result<(), Phrase>
         Command::Replay { record } => {
             context.print(&client::record_text(&records::read(&record, *language)?, *language))
         }
+        Command::Bot(wishes) => bot::run(context, arguments.account, wishes).await,
         Command::Match(arguments) => contest::run(arguments, *language).await,
         Command::Backup { file } => {
             tokio::select! {

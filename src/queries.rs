@@ -2,7 +2,7 @@
 
 use crate::Context;
 use crate::arguments::{Action, Source};
-use client::{Arrival, Destination, Dialer, Memory};
+use client::{Arrival, Memory};
 use protocol::game::GameKind;
 use protocol::wire::{Admin, Page, RankingOrder, RankingQuery, Reply, Request, RoomRef};
 use protocol::{phrase, record::Record, words::Phrase};
@@ -12,13 +12,8 @@ fn unexpected() -> Phrase {
 }
 
 async fn connect(context: &Context, server: Option<String>) -> Result<Arrival, Phrase> {
-    let destination = server
-        .map(|address| address.parse())
-        .transpose()?
-        .map_or(Destination::ThisMachine, Destination::Remote);
-    let dialer = Dialer { host: context.host.clone(), destination, language: context.language };
-    let memory = Memory::new(&context.accounts_folder, !context.remembers);
-    let mut arrival = memory.connect(&dialer).await?;
+    let memory = context.memory();
+    let mut arrival = memory.connect(&context.dialer(server)?).await?;
     introduce(&mut arrival, &memory).await?;
     Ok(arrival)
 }

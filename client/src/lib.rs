@@ -2,6 +2,7 @@
 
 mod accounts;
 mod action;
+pub mod bot;
 mod driver;
 mod flows;
 mod lines;

@@ -6,6 +6,8 @@ mod referee;
 mod results;
 mod shelf;
 
+pub use players::command;
+
 use arguments::Match;
 use client::programs::{Log, Strays};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};

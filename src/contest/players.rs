@@ -26,11 +26,11 @@ pub fn read(arguments: &Match, log: &Log, language: Language) -> Result<Vec<Play
         if Bot::is_meant_by(text) {
             return Ok(Player { name, kind: Kind::Level(text.parse()?) });
         }
-        let mut words = command(text, interpreter.as_deref())?.into_iter();
+        let (command, arguments) = command(text, interpreter.as_deref())?;
         let launch = Launch {
             name: name.clone(),
-            command: words.next().ok_or_else(|| phrase!(bad_command, text = text))?,
-            arguments: words.collect(),
+            command,
+arguments,
             time: *time,
             startup: *startup,
             log: log.clone(),
@@ -41,14 +41,16 @@ pub fn read(arguments: &Match, log: &Log, language: Language) -> Result<Vec<Play
     players.iter().enumerate().map(player).collect()
 }
 
-/// A file's name is taken whole, because those of a folder of submissions have spaces and quotes.
-fn command(text: &str, interpreter: Option<&str>) -> Result<Vec<OsString>, Phrase> {
-    if !Path::new(text).is_file() {
-        return split(text);
-    }
-    let mut words = interpreter.map_or(Ok(Vec::new()), split)?;
-    words.push(Path::new(".").join(text).into());
-    Ok(words)
+/// The program that `text` stands for, and its arguments. A file's name is taken whole, because those
+/// of a folder of submissions have spaces and quotes.
+pub fn command(text: &str, interpreter: Option<&str>) -> Result<(OsString, Vec<OsString>), Phrase> {
+    let words = if Path::new(text).is_file() {
+        [split(interpreter.unwrap_or_default())?, vec![Path::new(".").join(text).into()]].concat()
+    } else {
+        split(text)?
+    };
+    let (program, arguments) = words.split_first().ok_or_else(|| phrase!(bad_command, text = text))?;
+    Ok((program.clone(), arguments.to_vec()))
 }
 
 fn split(text: &str) -> Result<Vec<OsString>, Phrase> {

@@ -22,6 +22,8 @@ mod monitoring;
 mod network;
 mod pages;
 mod positions;
+#[cfg(unix)]
+mod programs;
 mod reference;
 mod sessions;
 #[cfg(target_os = "linux")]

@@ -34,6 +34,20 @@ match_forfeits = { $player } forfeited { $count ->
     } { $cause }
 match_interrupted = The match was interrupted. The results are those of the games that had finished.
 
+## A program on a server
+
+bot_needs_alias = Give the program an alias of its own with --as, like "replicado bot --as ana-bot -- python3 mine.py".
+bot_needs_password = This computer keeps no accounts, so give the program a password with --password.
+bot_alias_taken = Someone has the alias { $alias }. Choose another with --as or, if it is this program, give its password with --password.
+bot_join_code = { $cause } Give it with --join-code.
+bot_refused = The server does not let { $alias } in. { $cause }
+bot_ready = { $alias } is connected, and takes challenges. Ctrl-C stops it.
+bot_reconnecting = { $cause } Trying again…
+bot_playing = Room { $room }: { $players } play { $game }.
+bot_in_room = Room { $room }: { $text }
+bot_is_out = The program is out, and the others play on.
+bot_forfeits = Room { $room }: the program loses at ply { $ply }. { $cause }
+
 ## Help
 
 command_match = Play programs and built-in levels against each other, with no server
@@ -49,3 +63,11 @@ option_interpreter = Run each player that is a file with this command, like pyth
 option_save_records = Keep each game's record in this folder
 option_hide_logs = Do not show the programs' standard error
 option_match_json = Print the results as JSON
+command_bot = Let a program play on a server, under the alias given with --as
+option_program = The command that starts the program
+option_bot_join_code = The server's join code, if it has one
+option_author = Who wrote it, for the host's list of players
+option_bot_password = A password, with which the account works from other machines too
+option_bot_games = Stop after this many games (default: never, or one with --challenge)
+option_challenge = Challenge this player or level, to the game that --game, --rows, --turns and --clock describe
+option_challenge_clock = The minutes for each player, and the seconds added a move

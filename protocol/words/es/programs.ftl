@@ -34,6 +34,20 @@ match_forfeits = { $player } perdió { $count ->
     } { $cause }
 match_interrupted = Se interrumpió el encuentro. Los resultados son los de las partidas que habían terminado.
 
+## A program on a server
+
+bot_needs_alias = Dale al programa un alias propio con --as, como en «replicado bot --as ana-bot -- python3 mio.py».
+bot_needs_password = Esta computadora no guarda cuentas: dale al programa una contraseña con --password.
+bot_alias_taken = El alias { $alias } ya tiene dueño. Elige otro con --as o, si es este programa, da su contraseña con --password.
+bot_join_code = { $cause } Escríbelo con --join-code.
+bot_refused = El servidor no deja entrar a { $alias }. { $cause }
+bot_ready = { $alias } está conectado y acepta desafíos. Ctrl-C lo detiene.
+bot_reconnecting = { $cause } Volviendo a intentar…
+bot_playing = Sala { $room }: { $players } juegan a { $game }.
+bot_in_room = Sala { $room }: { $text }
+bot_is_out = El programa quedó fuera, y los demás siguen jugando.
+bot_forfeits = Sala { $room }: el programa pierde en la jugada (ply) { $ply }. { $cause }
+
 ## Help
 
 command_match = Enfrentar programas y niveles de la computadora, sin servidor
@@ -49,3 +63,11 @@ option_interpreter = Ejecutar con esta orden, como python3, cada jugador que sea
 option_save_records = Guardar el registro de cada partida en esta carpeta
 option_hide_logs = No mostrar la salida de errores de los programas
 option_match_json = Escribir los resultados en JSON
+command_bot = Hacer que un programa juegue en un servidor, con el alias dado en --as
+option_program = La orden que inicia el programa
+option_bot_join_code = El código de acceso del servidor, si lo pide
+option_author = Quién lo escribió, para la lista de jugadores del anfitrión
+option_bot_password = Una contraseña, con la que la cuenta sirve también desde otras máquinas
+option_bot_games = Parar tras estas partidas (por defecto: nunca, o una con --challenge)
+option_challenge = Desafiar a este jugador o nivel, a la partida que describen --game, --rows, --turns y --clock
+option_challenge_clock = Los minutos de cada jugador y los segundos que suma cada jugada
