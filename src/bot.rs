@@ -17,11 +17,23 @@ pub struct Arguments {
     command: Vec<OsString>,
     #[command(flatten)]
     source: Source,
-    #[arg(id = "bot_join_code", long = "join-code", env = "REPLICADO_JOIN_CODE", value_name = "CODE", hide_env_values = true)]
+    #[arg(
+        id = "bot_join_code",
+        long = "join-code",
+        env = "REPLICADO_JOIN_CODE",
+        value_name = "CODE",
+        hide_env_values = true
+    )]
     join_code: Option<String>,
     #[arg(long, value_name = "NAME")]
     author: Option<String>,
-    #[arg(id = "bot_password", long = "password", env = "REPLICADO_PASSWORD", value_name = "PASSWORD", hide_env_values = true)]
+    #[arg(
+        id = "bot_password",
+        long = "password",
+        env = "REPLICADO_PASSWORD",
+        value_name = "PASSWORD",
+        hide_env_values = true
+    )]
     password: Option<String>,
     #[arg(id = "bot_games", long = "games", value_name = "N", value_parser = value_parser!(u32).range(1..))]
     games: Option<u32>,
@@ -38,9 +50,22 @@ pub struct Arguments {
 }
 
 pub async fn run(context: &Context, alias: Option<String>, arguments: Arguments) -> Result<(), Phrase> {
-    let Arguments { command, source, join_code, author, password, games, time, startup, challenge, setup, clock } = arguments;
+    let Arguments {
+        command,
+        source,
+        join_code,
+        author,
+        password,
+        games,
+        time,
+        startup,
+        challenge,
+        setup,
+        clock,
+    } = arguments;
     let alias = alias.ok_or_else(|| phrase!(bot_needs_alias))?.parse()?;
-    let identity = Identity { alias, author, password: password.map(Secret), join_code: join_code.map(Secret) };
+    let identity =
+        Identity { alias, author, password: password.map(Secret), join_code: join_code.map(Secret) };
     let (command, arguments) = match &command[..] {
         // In quotes, as `match` takes it.
         [whole] if let Some(whole) = whole.to_str() => crate::contest::command(whole, None)?,

@@ -62,7 +62,8 @@ impl Tally {
         }
         let (share, z_squared) = (self.share(), 1.96 * 1.96 / f64::from(self.games()));
         let spread = (z_squared * (share * (1.0 - share) + z_squared / 4.0)).sqrt();
-        [-spread, spread].map(|spread| ((share + z_squared / 2.0 + spread) / (1.0 + z_squared)).clamp(0.0, 1.0))
+        [-spread, spread]
+            .map(|spread| ((share + z_squared / 2.0 + spread) / (1.0 + z_squared)).clamp(0.0, 1.0))
     }
 
     /// The same games, as the opponent counts them.
@@ -86,7 +87,11 @@ mod tests {
 
     #[test]
     fn the_interval_is_wilsons() {
-        let rounded = |wins, losses| Tally { wins, draws: 0, losses }.interval().map(|end| (1000.0 * end).round());
-        assert_eq!([rounded(50, 50), rounded(10, 0), rounded(0, 0)], [[404.0, 596.0], [722.0, 1000.0], [0.0, 1000.0]]);
+        let rounded =
+            |wins, losses| Tally { wins, draws: 0, losses }.interval().map(|end| (1000.0 * end).round());
+        assert_eq!(
+            [rounded(50, 50), rounded(10, 0), rounded(0, 0)],
+            [[404.0, 596.0], [722.0, 1000.0], [0.0, 1000.0]]
+        );
     }
 }

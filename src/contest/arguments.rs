@@ -47,7 +47,8 @@ pub struct Setup {
 impl Setup {
     /// Fails on an option that the game does not take, or one out of range.
     pub fn options(&self) -> Result<Options, Phrase> {
-        let given = [("rows", self.rows), ("turns", self.turns)].into_iter().filter(|(_, value)| value.is_some());
+        let given =
+            [("rows", self.rows), ("turns", self.turns)].into_iter().filter(|(_, value)| value.is_some());
         self.game.complete_options(&given.map(|(name, value)| (name.into(), value)).collect())
     }
 }
@@ -55,9 +56,15 @@ impl Setup {
 /// Reads `2`, `0.5`, `0,5`, `2s` or `200ms`.
 pub fn seconds(text: &str) -> Result<Duration, Phrase> {
     let typed = text.trim().to_lowercase().replace(',', ".");
-    let (number, per_second) = typed.strip_suffix("ms").map_or((typed.trim_suffix('s'), 1.0), |number| (number, 1000.0));
-    let time = number.trim().parse().ok().and_then(|number: f64| Duration::try_from_secs_f64(number / per_second).ok());
-    time.filter(|time| MILLIS.contains(&time.as_millis())).ok_or_else(|| phrase!(bad_move_time, text = excerpt(text)))
+    let (number, per_second) =
+        typed.strip_suffix("ms").map_or((typed.trim_suffix('s'), 1.0), |number| (number, 1000.0));
+    let time = number
+        .trim()
+        .parse()
+        .ok()
+        .and_then(|number: f64| Duration::try_from_secs_f64(number / per_second).ok());
+    time.filter(|time| MILLIS.contains(&time.as_millis()))
+        .ok_or_else(|| phrase!(bad_move_time, text = excerpt(text)))
 }
 
 #[cfg(test)]

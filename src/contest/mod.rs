@@ -33,7 +33,8 @@ pub async fn run(arguments: Match, language: Language) -> Result<(), Phrase> {
     let log = if quiet { Arc::new(|_: &str| {}) } else { show.clone() };
 
     let options = arguments.setup.options()?;
-    let (players, start) = (players::read(&arguments, &log, language)?, arguments.setup.game.start(&options)?);
+    let (players, start) =
+        (players::read(&arguments, &log, language)?, arguments.setup.game.start(&options)?);
     let referee = Arc::new(Referee { players, start, options, time, seed });
     let shelf = arguments.save.as_deref().map(Shelf::open).transpose()?;
     let fixtures = (0..games).flat_map(|round| pairs.clone().map(move |pair| Fixture { pair, round }));
@@ -78,7 +79,13 @@ fn log_above(bar: ProgressBar) -> Log {
     Arc::new(move |line| bar.suspend(|| drop(stderr().write_all((harmless(line) + "\n").as_bytes()))))
 }
 
-fn report_forfeit(number: u64, game: &Finished, referee: &Referee, results: &Results, language: Language) -> Vec<String> {
+fn report_forfeit(
+    number: u64,
+    game: &Finished,
+    referee: &Referee,
+    results: &Results,
+    language: Language,
+) -> Vec<String> {
     let Finished { fixture, record, forfeit: Some((seat, fault)), .. } = game else { return Vec::new() };
     let [loser, winner] = [*seat, seat + 1].map(|seat| fixture.player_at(seat));
     let mut lines = vec![language.say(&phrase!(

@@ -30,7 +30,7 @@ pub fn read(arguments: &Match, log: &Log, language: Language) -> Result<Vec<Play
         let launch = Launch {
             name: name.clone(),
             command,
-arguments,
+            arguments,
             time: *time,
             startup: *startup,
             log: log.clone(),

@@ -55,7 +55,9 @@ impl Referee {
         let mut whim = ChaCha8Rng::from_rng(&mut chance);
         whim.set_stream(fixture.round.into());
 
-        let seated: Vec<_> = (0..self.start.kind().traits().seats).map(|seat| &self.players[fixture.player_at(seat)]).collect();
+        let seated: Vec<_> = (0..self.start.kind().traits().seats)
+            .map(|seat| &self.players[fixture.player_at(seat)])
+            .collect();
         let mut record = self.open(&seated, &mut chance);
         let mut game = record.start.clone();
         let mut given = opening(&game, &mut chance).into_iter();
@@ -66,7 +68,8 @@ impl Referee {
                 Status::ToMove(seat) => seat,
                 Status::Over(result) => break (result, None),
             };
-            let turn = Turn { game: &game, options: &self.options, seat, steps: &record.steps, time: self.time };
+            let turn =
+                Turn { game: &game, options: &self.options, seat, steps: &record.steps, time: self.time };
             let chosen = match given.next() {
                 Some(mv) => Ok(mv),
                 None => sitters[seat].choose(&turn, whim.random()).await,
@@ -77,13 +80,20 @@ impl Referee {
                     game.apply(step);
                     record.steps.push(step);
                 }
-                Err(fault) => break (Outcome::new([(seat + 1) % sitters.len()], fault.reason()), Some((seat, fault))),
+                Err(fault) => {
+                    break (Outcome::new([(seat + 1) % sitters.len()], fault.reason()), Some((seat, fault)));
+                }
             }
         };
         join_all(sitters.into_iter().map(Sitter::dismiss)).await;
 
-        let [first, second] = fixture.pair.map(|player| result.winners.iter().any(|&seat| fixture.player_at(seat) == player));
-        let tally = Tally { wins: (first && !second).into(), draws: (first == second).into(), losses: (second && !first).into() };
+        let [first, second] =
+            fixture.pair.map(|player| result.winners.iter().any(|&seat| fixture.player_at(seat) == player));
+        let tally = Tally {
+            wins: (first && !second).into(),
+            draws: (first == second).into(),
+            losses: (second && !first).into(),
+        };
         record.result = Some(result);
         Finished { fixture, record, tally, forfeit }
     }
@@ -94,7 +104,15 @@ impl Referee {
         start.open(&opening).expect("a game takes the opening that it drew");
         // In a record, commas part the names and `#` starts a remark.
         let players = seated.iter().map(|player| player.name.replace([',', '#'], " ")).collect();
-        Record { options: self.options.clone(), players, opening, out: Vec::new(), start, steps: Vec::new(), result: None }
+        Record {
+            options: self.options.clone(),
+            players,
+            opening,
+            out: Vec::new(),
+            start,
+            steps: Vec::new(),
+            result: None,
+        }
     }
 }
 

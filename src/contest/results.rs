@@ -62,9 +62,7 @@ impl<'a> Results<'a> {
                 "share": tally.share(), "interval": tally.interval(), "forfeits": forfeits, "fault": fault,
             })
         };
-        let pair = |(players, Tally { wins, draws, losses }): (&[usize; 2], &Tally)| {
-            json!({"players": players, "wins": wins, "draws": draws, "losses": losses})
-        };
+        let pair = |(players, Tally { wins, draws, losses }): (&[usize; 2], &Tally)| json!({"players": players, "wins": wins, "draws": draws, "losses": losses});
         json!({
             "game": self.referee.start.kind(), "options": self.referee.options, "seed": self.referee.seed,
             "games": self.games(), "moves": self.moves,
@@ -76,7 +74,8 @@ impl<'a> Results<'a> {
 
     pub fn text(&self, language: Language) -> String {
         let game = language.say(&self.referee.start.kind().describe(&self.referee.options));
-        let title = language.say(&phrase!(match_title, game = game, count = self.games(), seed = self.referee.seed));
+        let title =
+            language.say(&phrase!(match_title, game = game, count = self.games(), seed = self.referee.seed));
         let mut ranked: Vec<_> = self.named().collect();
         ranked.sort_by(|(_, one), (_, other)| other.tally.points().total_cmp(&one.tally.points()));
         let faults = ranked.iter().filter_map(|(name, Standing { forfeits, fault, .. })| {
@@ -105,7 +104,9 @@ fn table(ranked: &[(&str, &Standing)], language: Language) -> Vec<String> {
         Word::match_share,
         Word::match_interval,
     ];
-    let decimal = |number: f64, width: usize| format!("{number:width$.1}").replace('.', &language.word(Word::match_decimal_mark));
+    let decimal = |number: f64, width: usize| {
+        format!("{number:width$.1}").replace('.', &language.word(Word::match_decimal_mark))
+    };
     let row = |&(name, Standing { tally, .. }): &(&str, &Standing)| {
         let ahead = ranked.partition_point(|(_, other)| other.tally.points() > tally.points());
         let [low, high] = tally.interval().map(|share| decimal(100.0 * share, 5));

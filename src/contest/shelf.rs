@@ -16,7 +16,8 @@ impl Shelf {
     pub fn open(folder: &Path) -> Result<Self, Phrase> {
         let files = fs::create_dir_all(folder).and_then(|()| fs::read_dir(folder));
         let files = files.map_err(|error| unwritable(folder, &error))?.flatten();
-        let numbers = files.filter_map(|file| file.file_name().to_str()?.strip_suffix(".txt")?.parse::<u32>().ok());
+        let numbers =
+            files.filter_map(|file| file.file_name().to_str()?.strip_suffix(".txt")?.parse::<u32>().ok());
         Ok(Self { folder: folder.to_owned(), last: numbers.max().unwrap_or_default().into() })
     }
 

@@ -3,10 +3,10 @@
 use crate::accounts::{Account, Change};
 use crate::memory::{Arrival, Memory};
 use crate::session::requests::Cause;
+use protocol::phrase;
 use protocol::player::Alias;
 use protocol::wire::{Code, Refusal, Register, Request, Secret, Welcome};
 use protocol::words::{Language, Phrase};
-use protocol::phrase;
 
 /// What the command line says of the account.
 pub struct Identity {
@@ -30,8 +30,12 @@ impl Credentials {
     /// The token is saved before it is sent. Registering with it again gives the same account.
     pub fn recall(identity: Identity, memory: Memory, arrival: &Arrival) -> Result<Self, Phrase> {
         let Identity { alias, author, password, join_code } = identity;
-        let (alias, shelf) = (alias.to_string(), format!("programs at {}", arrival.connection.trust.identity(&arrival.address)));
-        let remembered = memory.accounts(&shelf).and_then(|accounts| Some(accounts.named(&alias)?.token.clone()));
+        let (alias, shelf) = (
+            alias.to_string(),
+            format!("programs at {}", arrival.connection.trust.identity(&arrival.address)),
+        );
+        let remembered =
+            memory.accounts(&shelf).and_then(|accounts| Some(accounts.named(&alias)?.token.clone()));
         let token = remembered.unwrap_or_else(|| Secret(uuid::Uuid::new_v4().to_string()));
         memory.save(&shelf, Change::Use(Account { alias: alias.clone(), token: token.clone() }))?;
         if memory.accounts(&shelf).is_none() && password.is_none() {
@@ -57,7 +61,9 @@ impl Credentials {
                 Ok(())
             }
             (_, Code::AliasTaken) => Err(phrase!(bot_alias_taken, alias = alias)),
-            _ if Cause::of(refusal) == Some(Cause::JoinCodeNeeded) => Err(phrase!(bot_join_code, cause = cause)),
+            _ if Cause::of(refusal) == Some(Cause::JoinCodeNeeded) => {
+                Err(phrase!(bot_join_code, cause = cause))
+            }
             _ => Err(phrase!(bot_refused, alias = alias, cause = cause)),
         }
     }

@@ -38,12 +38,14 @@ pub struct Line {
 
 impl Line {
     pub fn open(dialer: Dialer, arrival: Arrival, credentials: Credentials) -> Self {
-        let (language, trust, (report, events)) = (dialer.language, arrival.connection.trust, mpsc::channel(QUEUED_EVENTS));
+        let (language, trust, (report, events)) =
+            (dialer.language, arrival.connection.trust, mpsc::channel(QUEUED_EVENTS));
         let report = move |event| {
             let report = report.clone();
             async move { drop(report.send(event).await) }
         };
-        let task = tokio::spawn(keep_connected(dialer, trust, Some((arrival.connection, arrival.local)), report));
+        let task =
+            tokio::spawn(keep_connected(dialer, trust, Some((arrival.connection, arrival.local)), report));
         Self {
             _task: AbortOnDropHandle::new(task),
             events,
@@ -126,7 +128,7 @@ impl Line {
                 return Ok(Some(News::SignedIn(welcome)));
             }
             // Signing in again tells why.
-            (_, Reply::SignedOut { .. }) => {
+            (_, Reply::SignedOut) => {
                 self.is_signed_in = false;
                 self.transmit(SIGN_IN);
             }

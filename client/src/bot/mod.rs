@@ -104,7 +104,8 @@ impl Player {
                 _ => false,
             };
             if let Mind::Resting(program) = &mut seated.mind
-                && let Some(program) = program.take_if(|_| seated.stirred.elapsed() > SLUMBER && seated.room.turn != Some(seated.seat))
+                && let Some(program) = program
+                    .take_if(|_| seated.stirred.elapsed() > SLUMBER && seated.room.turn != Some(seated.seat))
             {
                 self.farewells.spawn(program.dismiss());
             }
@@ -115,7 +116,8 @@ impl Player {
                 self.line.send(Request::Claim { room });
             }
         }
-        let is_busy = self.rooms.values().any(|seated| !seated.is_invited() && seated.stirred.elapsed() < PATIENCE);
+        let is_busy =
+            self.rooms.values().any(|seated| !seated.is_invited() && seated.stirred.elapsed() < PATIENCE);
         if self.has_signed_in && !is_busy && self.line.unanswered().next().is_none() {
             self.next_game().into_iter().for_each(|request| self.line.send(request));
         }
@@ -146,7 +148,12 @@ impl Player {
             Err(fault) => {
                 seated.mind = Mind::Resigned;
                 let Launch { log, language, .. } = &*self.errand.launch;
-                log(&language.say(&phrase!(bot_forfeits, room = room, ply = ply, cause = fault.say(*language))));
+                log(&language.say(&phrase!(
+                    bot_forfeits,
+                    room = room,
+                    ply = ply,
+                    cause = fault.say(*language)
+                )));
                 fault.position(&game, &seated.room.info.names(), *language).iter().for_each(|line| log(line));
                 self.order(room, Order::Resign, None);
             }

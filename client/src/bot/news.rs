@@ -15,7 +15,9 @@ impl Player {
             News::Heard(Reply::Played(played)) => self.advance(played),
             News::Heard(_) => {}
             News::Refused(request, refusal) => self.refused(&request, &refusal)?,
-            News::Down(why) => self.tell(&phrase!(bot_reconnecting, cause = self.errand.launch.language.say(&why))),
+            News::Down(why) => {
+                self.tell(&phrase!(bot_reconnecting, cause = self.errand.launch.language.say(&why)))
+            }
         }
         Ok(())
     }
@@ -104,7 +106,11 @@ impl Player {
         let known = room.and_then(|room| room.parse().ok()).filter(|room| self.rooms.contains_key(room));
         match (request, known, refusal.code) {
             // The game went on, or ended, while the program thought.
-            (Request::Play(_), Some(room), Code::Stale | Code::NotYourTurn | Code::GameOver | Code::IllegalMove) => self.look_at(room),
+            (
+                Request::Play(_),
+                Some(room),
+                Code::Stale | Code::NotYourTurn | Code::GameOver | Code::IllegalMove,
+            ) => self.look_at(room),
             (Request::Play(_) | Request::Watch(_), None, _) => {}
             (_, Some(room), _) => {
                 self.tell(&phrase!(bot_in_room, room = room, text = cause));

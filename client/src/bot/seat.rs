@@ -55,7 +55,8 @@ impl Seated {
         let room = &mut self.room;
         room.moves.push(played.text);
         room.drawn.extend(played.drawn);
-        (room.ply, room.turn, room.result, room.clocks) = (played.ply, played.turn, played.result, played.clocks);
+        (room.ply, room.turn, room.result, room.clocks) =
+            (played.ply, played.turn, played.result, played.clocks);
         (self.stirred, self.claim_at) = (Instant::now(), from_now(played.claim_in));
     }
 
@@ -73,16 +74,20 @@ impl Seated {
 
     /// Puts the turn to the program, if it is its turn and it is free. Fails if the room breaks the rules.
     pub fn prompt(&mut self, launch: &Arc<Launch>, thoughts: &mut JoinSet<Thought>) -> Result<(), Phrase> {
-        let (time, Mind::Resting(program)) = (self.budget().min(launch.time), &mut self.mind) else { return Ok(()) };
+        let (time, Mind::Resting(program)) = (self.budget().min(launch.time), &mut self.mind) else {
+            return Ok(());
+        };
         if self.room.turn != Some(self.seat) {
             return Ok(());
         }
         let (mut game, steps) = self.room.replay()?;
         steps.iter().for_each(|&step| game.apply(step));
         let mut program = program.take().unwrap_or_else(|| Box::new(Program::new(launch.clone())));
-        let (room, ply, seat, options) = (self.room.info.room, self.room.ply, self.seat, self.room.info.options.clone());
+        let (room, ply, seat, options) =
+            (self.room.info.room, self.room.ply, self.seat, self.room.info.options.clone());
         self.mind = Mind::Thinking(thoughts.spawn(async move {
-            let chosen = program.choose(&Turn { game: &game, options: &options, seat, steps: &steps, time }).await;
+            let chosen =
+                program.choose(&Turn { game: &game, options: &options, seat, steps: &steps, time }).await;
             Thought { room, ply, game, program, chosen }
         }));
         Ok(())

@@ -8,13 +8,26 @@ use std::{process::ExitStatus, time::Duration};
 /// `printed` is short, and safe to show.
 #[derive(Clone, Debug)]
 pub enum Fault {
-    CannotStart { command: String, cause: String },
+    CannotStart {
+        command: String,
+        cause: String,
+    },
     /// With no status, it closed its output and ran on.
     Ended(Option<ExitStatus>),
-    Late { limit: Duration, printed: String },
-    Flood { printed: String },
-    OutOfTurn { printed: String },
-    BadMove { printed: String, why: Phrase },
+    Late {
+        limit: Duration,
+        printed: String,
+    },
+    Flood {
+        printed: String,
+    },
+    OutOfTurn {
+        printed: String,
+    },
+    BadMove {
+        printed: String,
+        why: Phrase,
+    },
     Resigned,
 }
 
@@ -27,15 +40,23 @@ impl Fault {
     /// What went wrong, and how to mend it.
     pub fn say(&self, language: Language) -> String {
         language.say(&match self {
-            Self::CannotStart { command, cause } => phrase!(fault_cannot_start, command = command, cause = cause),
+            Self::CannotStart { command, cause } => {
+                phrase!(fault_cannot_start, command = command, cause = cause)
+            }
             Self::Ended(Some(status)) if status.success() => phrase!(fault_finished),
             Self::Ended(Some(status)) => phrase!(fault_crashed, status = status),
             Self::Ended(None) => phrase!(fault_closed_output),
-            Self::Late { limit, printed } if printed.is_empty() => phrase!(fault_silent, millis = limit.as_millis()),
-            Self::Late { limit, printed } => phrase!(fault_unfinished_line, millis = limit.as_millis(), printed = printed),
+            Self::Late { limit, printed } if printed.is_empty() => {
+                phrase!(fault_silent, millis = limit.as_millis())
+            }
+            Self::Late { limit, printed } => {
+                phrase!(fault_unfinished_line, millis = limit.as_millis(), printed = printed)
+            }
             Self::Flood { printed } => phrase!(fault_flood, printed = printed),
             Self::OutOfTurn { printed } => phrase!(fault_out_of_turn, printed = printed),
-            Self::BadMove { printed, why } => phrase!(fault_bad_move, printed = printed, cause = language.say(why)),
+            Self::BadMove { printed, why } => {
+                phrase!(fault_bad_move, printed = printed, cause = language.say(why))
+            }
             Self::Resigned => phrase!(fault_resigned),
         })
     }

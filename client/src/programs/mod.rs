@@ -61,8 +61,9 @@ impl Program {
         let Launch { time, startup, .. } = *self.launch;
         let (process, limit) = match &mut self.process {
             Some(process) => {
- process.check_silence()?;
- (process, time) }
+                process.check_silence()?;
+                (process, time)
+            }
             none => (none.insert(Process::start(&self.launch)?), time + startup),
         };
         let legal = turn.game.legal_moves();

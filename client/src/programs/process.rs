@@ -67,7 +67,9 @@ impl Process {
             // A program that has ended refuses the line, which the read finds out.
             let _ = self.input.write_all(line).await;
             let mut output = (&mut self.output).take(LONGEST_ANSWER);
-            while text(&answer).is_empty() && output.read_until(b'\n', &mut answer).await.is_ok_and(|read| read > 0) {}
+            while text(&answer).is_empty()
+                && output.read_until(b'\n', &mut answer).await.is_ok_and(|read| read > 0)
+            {}
             output.limit() == 0
         };
         let is_flood = timeout(limit, exchange).await;

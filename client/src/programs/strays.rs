@@ -34,7 +34,8 @@ mod linux {
     /// Returns how many there were. Their own children then take their place.
     pub fn kill_children() -> usize {
         let threads = fs::read_dir("/proc/self/task").into_iter().flatten().flatten();
-        let lists: String = threads.flat_map(|thread| fs::read_to_string(thread.path().join("children"))).collect();
+        let lists: String =
+            threads.flat_map(|thread| fs::read_to_string(thread.path().join("children"))).collect();
         let children = lists.split_whitespace().flat_map(str::parse).map(Pid::from_raw);
         let killed: Vec<_> = children.filter(|&child| kill(child, SIGKILL).is_ok()).collect();
         for &child in &killed {

@@ -53,11 +53,19 @@ async fn a_bot_keeps_its_account_and_is_told_what_a_server_asks_for() {
         desk.run(&[&start[..], options, &["sh mine"]].concat()).await
     };
     assert!(failure(&plays(&home, &[]).await).contains("Give it with --join-code."));
-    assert!(plays(&home, &["--join-code", "otter", "--password", "tres tigres", "--turns", "3"]).await.status.success());
+    assert!(
+        plays(&home, &["--join-code", "otter", "--password", "tres tigres", "--turns", "3"])
+            .await
+            .status
+            .success()
+    );
     assert!(plays(&home, &["--game", "sacaito"]).await.status.success());
-    assert!(failure(&plays(&school, &["--join-code", "otter"]).await).contains("Someone has the alias robi."));
+    assert!(
+        failure(&plays(&school, &["--join-code", "otter"]).await).contains("Someone has the alias robi.")
+    );
     assert!(failure(&plays(&school, &["--no-remember"]).await).contains("--password"));
-    let elsewhere = plays(&school, &["--join-code", "otter", "--password", "tres tigres", "--game", "dados"]).await;
+    let elsewhere =
+        plays(&school, &["--join-code", "otter", "--password", "tres tigres", "--game", "dados"]).await;
     assert!(elsewhere.status.success(), "{elsewhere:?}");
 
     assert_like(&server.admin(json!({"action": "players"})).await["accounts"], json!([{"alias": "robi"}]));
@@ -70,12 +78,17 @@ async fn a_broken_program_resigns_that_game_and_plays_the_next_within_its_clock(
     let (server, desk) = (TestServer::start().await, Desk::new());
     let turns = desk.path("turns").display().to_string();
     let answer = format!("[ $(wc -l < '{turns}') = 1 ] && echo saltar || echo tirar");
-    let desk = desk.with("mine", &format!(r#"read -r turn; echo "$turn" >> '{turns}'; {answer}; read -r turn"#));
+    let desk =
+        desk.with("mine", &format!(r#"read -r turn; echo "$turn" >> '{turns}'; {answer}; read -r turn"#));
     let mut bot = bot(&desk, &server, "robi", &["--games", "2"], "mine").await;
     let mut ana = server.register("ana").await;
     ana.creates(json!({"game": "dados", "seats": ["robi", "ana"]})).await;
     ana.sees(json!({"result": {"winners": [1], "reason": "resigned"}})).await;
-    let room = ana.creates(json!({"game": "dados", "seats": ["robi", "ana"], "clock": {"seconds": 100, "increment": 2}})).await;
+    let room = ana
+        .creates(
+            json!({"game": "dados", "seats": ["robi", "ana"], "clock": {"seconds": 100, "increment": 2}}),
+        )
+        .await;
     ana.sees_move("tirar").await;
     ana.plays(&room, "X").await;
 
@@ -90,7 +103,11 @@ async fn two_quick_bots_finish_their_games_though_the_server_slows_them_down() {
     let server = TestServer::start_with(&["--limit", "messages_per_second=4"]).await;
     let desk = Desk::new().with("mine", FIRST_MOVE);
     let mut host = bot(&desk, &server, "uno", &["--games", "2"], "mine").await;
-    let mut guest = bot(&desk, &server, "dos", &["--challenge", "uno", "--games", "2", "--turns", "10"], "mine").await;
+    let mut guest =
+        bot(&desk, &server, "dos", &["--challenge", "uno", "--games", "2", "--turns", "10"], "mine").await;
     assert!(guest.ends().await.status.success() && host.ends().await.status.success());
-    assert_eq!([guest.count("dos, uno play"), guest.count("uno, dos play"), guest.count("columns")], [1, 1, 2]);
+    assert_eq!(
+        [guest.count("dos, uno play"), guest.count("uno, dos play"), guest.count("columns")],
+        [1, 1, 2]
+    );
 }
