@@ -46,6 +46,8 @@ pub enum Command {
         #[arg(long)]
         by_rating: bool,
         #[arg(long)]
+        programs: bool,
+        #[arg(long)]
         json: bool,
     },
     Export {

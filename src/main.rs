@@ -130,9 +130,9 @@ async fn dispatch(context: &Context, arguments: Arguments) -> Result<(), Phrase>
         Command::Serve { hosting, monitoring } => {
             serve::serve(context, hosting.try_into()?, monitoring).await
         }
-        Command::Ranking { source, game, by_rating, json } => {
+        Command::Ranking { source, game, by_rating, programs, json } => {
             let order = if by_rating { RankingOrder::Rating } else { RankingOrder::Wins };
-            queries::ranking(context, source, game, order, json).await
+            queries::ranking(context, source, game, order, programs, json).await
         }
         Command::Export { room, source } => queries::export(context, source, room).await,
         Command::Admin { action, json } => queries::admin(context, action, json).await,

@@ -69,9 +69,11 @@ pub async fn ranking(
     source: Source,
     game: GameKind,
     order: RankingOrder,
+    programs: bool,
     json: bool,
 ) -> Result<(), Phrase> {
-    let query = |page| Request::Ranking(RankingQuery { game: Some(game), order: Some(order), page });
+    let query =
+        |page| Request::Ranking(RankingQuery { game: Some(game), order: Some(order), programs, page });
     match all_pages(&mut connect(context, source.server).await?, query).await? {
         Reply::Ranking(page) if !json => context.print(&client::ranking_text(&page, context.language)),
         reply => print_json(context, &reply),

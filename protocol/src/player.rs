@@ -32,6 +32,24 @@ pub fn alias_key(alias: &str) -> String {
     alias.trim().to_lowercase().nfc().collect()
 }
 
+/// An alias as it is shown. No alias has a bracket, so nobody can put the mark on or take it off.
+pub fn marked(alias: &str, is_program: bool) -> String {
+    if is_program { format!("{alias} [bot]") } else { alias.to_owned() }
+}
+
+/// Gives a `label` to each message that has an `alias` and a `program`.
+macro_rules! marked_aliases {
+    ($($type:ty),+) => {$(
+        impl $type {
+            /// The alias as it is shown, with the mark of a program.
+            pub fn label(&self) -> String {
+                $crate::player::marked(&self.alias, self.program)
+            }
+        }
+    )+};
+}
+pub(crate) use marked_aliases;
+
 fn is_alias_character(c: char) -> bool {
     // Clicks look like `l` and `!`, and digraphs like two letters.
     let is_lookalike = matches!(c, 'ǀ'..='ǌ' | 'Ǳ'..='ǳ' | 'Ĳ' | 'ĳ' | 'ſ');

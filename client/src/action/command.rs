@@ -58,6 +58,7 @@ commands! {
     Chat: phrase!(word_chat), phrase!(about_chat);
     Ranking: phrase!(word_ranking), phrase!(about_ranking);
     Ratings: phrase!(word_ratings), phrase!(about_ratings);
+    Programs: phrase!(word_programs), phrase!(about_programs);
     Profile: phrase!(word_profile), phrase!(about_profile);
     Replay: phrase!(word_replay), phrase!(about_replay);
     Review: phrase!(word_review), phrase!(about_review);
@@ -97,8 +98,8 @@ enum Meaning {
     With(fn(Option<&str>) -> Parsed),
 }
 
-fn ranking(game: Option<&str>, order: RankingOrder) -> Parsed {
-    Ok(VisitorAction::Ranking { game: game.map(str::parse).transpose()?, order, offset: 0 }.into())
+fn ranking(game: Option<&str>, order: RankingOrder, programs: Option<bool>) -> Parsed {
+    Ok(VisitorAction::Ranking { game: game.map(str::parse).transpose()?, order, programs, offset: 0 }.into())
 }
 
 fn connect(address: Option<&str>) -> Parsed {
@@ -162,8 +163,9 @@ impl Command {
             Self::Mute => With(|alias| Ok(Player::Mute(alias.map(String::from)).into())),
             Self::Unmute => With(|alias| Ok(Player::Unmute(alias.map(String::from)).into())),
             Self::Chat => With(|switch| Ok(Table::AllowChat(switch.map(read_switch).transpose()?).into())),
-            Self::Ranking => With(|game| ranking(game, RankingOrder::Wins)),
-            Self::Ratings => With(|game| ranking(game, RankingOrder::Rating)),
+            Self::Ranking => With(|game| ranking(game, RankingOrder::Wins, Some(false))),
+            Self::Ratings => With(|game| ranking(game, RankingOrder::Rating, None)),
+            Self::Programs => With(|game| ranking(game, RankingOrder::Wins, Some(true))),
             Self::Profile => With(profile),
             Self::Replay => With(|room| Ok(Visitor::Replay(room.map(RoomName::from)).into())),
             Self::Review => With(|room| Ok(Player::Review(room.map(RoomName::from)).into())),

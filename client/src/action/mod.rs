@@ -45,7 +45,9 @@ pub enum Answer {
 /// What needs a server.
 #[derive(Clone, Debug, PartialEq)]
 pub enum VisitorAction {
-    Tutorial { lesson: usize },
+    Tutorial {
+        lesson: usize,
+    },
     Invite,
     Connect(Option<Destination>),
     Register,
@@ -53,8 +55,17 @@ pub enum VisitorAction {
     LoginWithPassword,
     Password,
     Logout,
-    Ranking { game: Option<GameKind>, order: RankingOrder, offset: usize },
-    Profile { alias: String, offset: usize },
+    /// What is left out stays as in the ranking on show.
+    Ranking {
+        game: Option<GameKind>,
+        order: RankingOrder,
+        programs: Option<bool>,
+        offset: usize,
+    },
+    Profile {
+        alias: String,
+        offset: usize,
+    },
     Rooms,
     Watch(Option<RoomName>),
     Replay(Option<RoomName>),

@@ -42,11 +42,20 @@ impl Credentials {
             return Err(phrase!(bot_needs_password));
         }
         let name = author.unwrap_or_else(|| alias.clone());
-        let form = Register { alias: alias.clone(), name, age: 1, password, token: Some(token), join_code };
+        let form = Register {
+            alias: alias.clone(),
+            name,
+            age: 1,
+            password,
+            token: Some(token),
+            join_code,
+            program: true,
+        };
         Ok(Self { memory, shelf, request: Request::Register(form), alias })
     }
 
     pub fn accepted(&mut self, welcome: &Welcome) -> Result<(), Phrase> {
+        welcome.program.ok_or_else(|| phrase!(bot_is_a_person, alias = welcome.alias))?;
         let token = welcome.token.clone().ok_or_else(|| phrase!(unexpected_reply))?;
         (self.alias, self.request) = (welcome.alias.clone(), Request::Resume { token: token.clone() });
         self.memory.save(&self.shelf, Change::Use(Account { alias: self.alias.clone(), token }))

@@ -16,8 +16,15 @@ fn read_age(typed: &str) -> Result<i64, Phrase> {
 pub fn register(session: &mut Session, then: Then) {
     session.ask(Question::text(phrase!(ask_name), check_name), |session, name| {
         session.ask(Question::text(phrase!(ask_age), read_age).midway(), move |session, age| {
-            let form =
-                Register { alias: String::new(), name, age, password: None, token: None, join_code: None };
+            let form = Register {
+                alias: String::new(),
+                name,
+                age,
+                password: None,
+                token: None,
+                join_code: None,
+                program: false,
+            };
             ask_alias(session, form, then);
         });
     });

@@ -13,6 +13,7 @@ pub fn pick(session: &mut Session, plan: Plan) {
             let here = session.whereabouts.accounts().iter().rev().map(|account| PlayerInfo {
                 alias: account.alias.clone(),
                 online: online.iter().any(|player| player.alias == account.alias),
+                program: false,
             });
             let mut players: Vec<PlayerInfo> = Vec::new();
             for player in here.chain(online.iter().cloned()).chain(all) {
@@ -30,11 +31,11 @@ fn ask_sitter(session: &mut Session, plan: Plan, players: Vec<PlayerInfo>) {
     }
     let taken: Vec<_> = plan.seats().iter().flatten().map(|alias| alias_key(alias)).collect();
     let free = players.iter().filter(|player| !taken.contains(&alias_key(&player.alias)));
-    let people = free.map(|PlayerInfo { alias, online, .. }| {
+    let people = free.map(|player @ PlayerInfo { alias, online, .. }| {
         let label = match (session.whereabouts.remembered(alias), online) {
             (Some(_), _) => phrase!(player_here, player = alias),
-            (None, true) => phrase!(player_online, player = alias),
-            (None, false) => phrase!(player_away, player = alias),
+            (None, true) => phrase!(player_online, player = player.label()),
+            (None, false) => phrase!(player_away, player = player.label()),
         };
         (label, Some(alias.clone()))
     });

@@ -119,8 +119,8 @@ pub fn rooms() -> Ask<Vec<RoomInfo>> {
     ask!(Request::Rooms(FIRST_ROWS), Reply::Rooms { rooms, .. } => rooms)
 }
 
-pub fn ranking(game: GameKind, order: RankingOrder, page: Page) -> Ask<RankingPage> {
-    let query = RankingQuery { game: Some(game), order: Some(order), page };
+pub fn ranking(game: GameKind, order: RankingOrder, programs: bool, page: Page) -> Ask<RankingPage> {
+    let query = RankingQuery { game: Some(game), order: Some(order), programs, page };
     ask!(Request::Ranking(query), Reply::Ranking(page) => page)
 }
 

@@ -142,8 +142,9 @@ fn act_as_visitor(session: &mut Session, action: VisitorAction, closed: Option<S
         VisitorAction::LoginWithPassword => signing_in::ask_who(session),
         VisitorAction::Password => passwords::change(session),
         VisitorAction::Logout => signing_in::log_out(session),
-        VisitorAction::Ranking { game, order, offset } => {
-            sheet::show_ranking(session, game.or_else(|| closed?.game()), order, offset);
+        VisitorAction::Ranking { game, order, programs, offset } => {
+            let programs = programs.unwrap_or_else(|| closed.as_ref().is_some_and(Sheet::ranks_programs));
+            sheet::show_ranking(session, game.or_else(|| closed?.game()), order, programs, offset);
         }
         VisitorAction::Profile { alias, offset } => sheet::show_profile(session, alias, offset),
         VisitorAction::Rooms => rooms::offer_listed(session),

@@ -1,7 +1,8 @@
 //! What the server says.
 
 use super::{Invitation, Played, Refusal, RoomInfo, Secret, Snapshot, is_default};
-use crate::game::{GameKind, Options, Outcome};
+use crate::game::{GameKind, Options, Outcome, Seat};
+use crate::player::{marked, marked_aliases};
 use crate::review::{Candidate, Review};
 use crate::{replicado::Position, room_code::RoomCode, words::Phrase};
 use serde::{Deserialize, Serialize};
@@ -103,6 +104,8 @@ pub struct Welcome {
     /// The player's unfinished rooms.
     pub rooms: Vec<RoomCode>,
     pub has_password: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub program: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -110,6 +113,8 @@ pub struct Welcome {
 pub struct PlayerInfo {
     pub alias: String,
     pub online: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub program: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -121,6 +126,9 @@ pub struct RankingPage {
     /// The asker's own row, wherever it is.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub you: Option<RankingRow>,
+    /// Whether it is the programs' ranking.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub programs: bool,
 }
 
 impl RankingPage {
@@ -143,6 +151,8 @@ pub struct RankingRow {
     /// Whether the rating rests on too few recent games to be trusted.
     #[serde(default, skip_serializing_if = "is_default")]
     pub provisional: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub program: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -159,6 +169,8 @@ pub struct Profile {
     pub totals: Vec<Score>,
     /// This player's score in the games shared with the asker.
     pub head_to_head: Vec<Score>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub program: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -193,12 +205,24 @@ pub struct GameSummary {
     /// Whether the host took its result out of all totals and ratings.
     #[serde(default, skip_serializing_if = "is_default")]
     pub void: bool,
+    /// The seats of programs.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub programs: Vec<Seat>,
 }
 
 impl GameSummary {
     /// The game and its options in a few words.
     pub fn describe(&self) -> Phrase {
         self.game.describe_at(&self.options, self.position)
+    }
+
+    /// What each seat's player is called.
+    pub fn names(&self) -> Vec<String> {
+        self.seats
+            .iter()
+            .enumerate()
+            .map(|(seat, alias)| marked(alias, self.programs.contains(&seat)))
+            .collect()
     }
 
     pub fn was_won_by(&self, alias: &str) -> bool {
@@ -215,4 +239,8 @@ pub struct Account {
     pub age: u8,
     pub has_password: bool,
     pub banned: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub program: bool,
 }
+
+marked_aliases!(PlayerInfo, RankingRow, Profile, Account);

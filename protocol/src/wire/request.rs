@@ -152,6 +152,9 @@ pub struct Register {
     pub token: Option<Secret>,
     /// Needed where the host asks for one.
     pub join_code: Option<Secret>,
+    /// Makes the account that of a program, for good.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub program: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -184,6 +187,9 @@ impl Topic {
 pub struct RankingQuery {
     pub game: Option<GameKind>,
     pub order: Option<RankingOrder>,
+    /// Asks for the programs' ranking in place of the people's.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub programs: bool,
     #[serde(flatten)]
     pub page: Page,
 }

@@ -2,6 +2,7 @@
 
 use super::is_default;
 use crate::game::{AnyGame, Chance, GameKind, OptionSpec, Options, Outcome, Seat, Step, View};
+use crate::player::marked_aliases;
 use crate::{phrase, replicado::Position, room_code::RoomCode, words::Phrase};
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -75,7 +76,12 @@ pub struct SeatInfo {
     /// A bot moves for this player until they return.
     #[serde(default, skip_serializing_if = "is_default")]
     pub stand_in: bool,
+    /// The account is that of a program.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub program: bool,
 }
+
+marked_aliases!(SeatInfo);
 
 /// What a `claim` does about a player who is away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -164,14 +170,16 @@ impl RoomInfo {
 
     /// A name for each seat, for narration. Bots that share a name are told apart by their seat.
     pub fn names(&self) -> Vec<String> {
-        let alias = |seat: Seat| Some(self.seats.get(seat)?.as_ref()?.alias.as_str());
+        let alias = |seat: Seat| Some(self.seats.get(seat)?.as_ref()?.label());
         let seats = 0..self.game.traits().seats;
         let name = |seat| match alias(seat) {
             None => "?".to_owned(),
-            Some(name) if seats.clone().any(|other| other != seat && alias(other) == Some(name)) => {
+            Some(name)
+                if seats.clone().any(|other| other != seat && alias(other).as_ref() == Some(&name)) =>
+            {
                 format!("{name}{}", char::from(b'a' + seat as u8))
             }
-            Some(name) => name.to_owned(),
+            Some(name) => name,
         };
         seats.clone().map(name).collect()
     }
@@ -243,6 +251,12 @@ impl Snapshot {
         self.clocks.clone_from(&played.clocks);
         (self.ticking, self.first_move_in) = (played.ticking, played.first_move_in);
         (self.claim, self.claim_in) = (played.claim, played.claim_in);
+    }
+
+    /// What the player who created the room is called.
+    pub fn host_label(&self) -> String {
+        let sitter = self.info.seats.iter().flatten().find(|sitter| sitter.alias == self.host);
+        sitter.map_or_else(|| self.host.clone(), SeatInfo::label)
     }
 
     /// The position before the first move, and the steps since. Fails if they break the rules.

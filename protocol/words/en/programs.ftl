@@ -39,6 +39,7 @@ match_interrupted = The match was interrupted. The results are those of the game
 bot_needs_alias = Give the program an alias of its own with --as, like "replicado bot --as ana-bot -- python3 mine.py".
 bot_needs_password = This computer keeps no accounts, so give the program a password with --password.
 bot_alias_taken = Someone has the alias { $alias }. Choose another with --as or, if it is this program, give its password with --password.
+bot_is_a_person = { $alias } is a person's account. Give the program an alias of its own with --as.
 bot_join_code = { $cause } Give it with --join-code.
 bot_refused = The server does not let { $alias } in. { $cause }
 bot_ready = { $alias } is connected, and takes challenges. Ctrl-C stops it.
@@ -47,6 +48,17 @@ bot_playing = Room { $room }: { $players } play { $game }.
 bot_in_room = Room { $room }: { $text }
 bot_is_out = The program is out, and the others play on.
 bot_forfeits = Room { $room }: the program loses at ply { $ply }. { $cause }
+
+## Programs among the players
+
+kind_people = People
+kind_programs = Programs
+programs_ranking_title = { $game } ranking of programs
+no_programs = No program plays here yet. "replicado bot" connects one.
+is_a_program = This is a program. Only its games against other programs count.
+programs_do_not_chat = A program cannot chat.
+word_programs = programs
+about_programs = The ranking of programs
 
 ## Help
 
@@ -71,3 +83,4 @@ option_bot_password = A password, with which the account works from other machin
 option_bot_games = Stop after this many games (default: never, or one with --challenge)
 option_challenge = Challenge this player or level, to the game that --game, --rows, --turns and --clock describe
 option_challenge_clock = The minutes for each player, and the seconds added a move
+option_programs = Rank the programs instead of the people

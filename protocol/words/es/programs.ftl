@@ -39,6 +39,7 @@ match_interrupted = Se interrumpió el encuentro. Los resultados son los de las 
 bot_needs_alias = Dale al programa un alias propio con --as, como en «replicado bot --as ana-bot -- python3 mio.py».
 bot_needs_password = Esta computadora no guarda cuentas: dale al programa una contraseña con --password.
 bot_alias_taken = El alias { $alias } ya tiene dueño. Elige otro con --as o, si es este programa, da su contraseña con --password.
+bot_is_a_person = { $alias } es la cuenta de una persona. Dale al programa un alias propio con --as.
 bot_join_code = { $cause } Escríbelo con --join-code.
 bot_refused = El servidor no deja entrar a { $alias }. { $cause }
 bot_ready = { $alias } está conectado y acepta desafíos. Ctrl-C lo detiene.
@@ -47,6 +48,17 @@ bot_playing = Sala { $room }: { $players } juegan a { $game }.
 bot_in_room = Sala { $room }: { $text }
 bot_is_out = El programa quedó fuera, y los demás siguen jugando.
 bot_forfeits = Sala { $room }: el programa pierde en la jugada (ply) { $ply }. { $cause }
+
+## Programs among the players
+
+kind_people = Personas
+kind_programs = Programas
+programs_ranking_title = Ranking de programas de { $game }
+no_programs = Todavía no juega aquí ningún programa. Se conectan con «replicado bot».
+is_a_program = Es un programa. Solo cuentan sus partidas contra otros programas.
+programs_do_not_chat = Un programa no puede usar el chat.
+word_programs = programas
+about_programs = El ranking de programas
 
 ## Help
 
@@ -71,3 +83,4 @@ option_bot_password = Una contraseña, con la que la cuenta sirve también desde
 option_bot_games = Parar tras estas partidas (por defecto: nunca, o una con --challenge)
 option_challenge = Desafiar a este jugador o nivel, a la partida que describen --game, --rows, --turns y --clock
 option_challenge_clock = Los minutos de cada jugador y los segundos que suma cada jugada
+option_programs = Mostrar los programas en lugar de las personas

@@ -10,6 +10,7 @@ use std::sync::Arc;
 
 pub struct Player {
     pub id: PlayerId,
+    pub is_program: bool,
     /// Held while the player takes a seat or changes their account, so that two devices take turns.
     pub turn: tokio::sync::Mutex<()>,
     state: Mutex<State>,
@@ -28,9 +29,11 @@ pub struct State {
 }
 
 impl Player {
-    pub(super) fn new(StoredPlayer { id, alias, rooms, muted, banned, .. }: StoredPlayer) -> Self {
+    pub(super) fn new(
+        StoredPlayer { id, alias, rooms, muted, banned, is_program, .. }: StoredPlayer,
+    ) -> Self {
         let state = State { alias, rooms, muted, is_barred: banned, links: SmallVec::new(), unused: false };
-        Self { id, turn: tokio::sync::Mutex::default(), state: Mutex::new(state) }
+        Self { id, is_program, turn: tokio::sync::Mutex::default(), state: Mutex::new(state) }
     }
 
     pub fn state(&self) -> MutexGuard<'_, State> {

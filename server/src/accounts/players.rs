@@ -102,7 +102,13 @@ impl Players {
         let online = self.online.lock();
         let players = page.map_while(|index| online.get_index(index));
         (
-            players.map(|(_, player)| PlayerInfo { alias: player.alias(), online: true }).collect(),
+            players
+                .map(|(_, player)| PlayerInfo {
+                    alias: player.alias(),
+                    online: true,
+                    program: player.is_program,
+                })
+                .collect(),
             online.len(),
         )
     }

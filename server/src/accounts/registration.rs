@@ -45,11 +45,9 @@ impl Accounts {
             None => None,
         };
         let token = own_token.clone().unwrap_or_else(token::fresh);
-        match self
-            .store
-            .register(NewPlayer { alias: alias.clone(), name, age, password, token: TokenHash::of(&token) })
-            .await?
-        {
+        let (hash, is_program) = (TokenHash::of(&token), request.program);
+        let new = NewPlayer { alias: alias.clone(), name, age, password, token: hash, is_program };
+        match self.store.register(new).await? {
             Some(player) => {
                 deposits.0.forfeit();
                 deposits.1.forfeit();

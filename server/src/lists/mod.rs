@@ -4,7 +4,7 @@ mod following;
 
 use crate::accounts::{Players, not_signed_in};
 use crate::live::{Tasks, topics::Topics};
-use crate::model::PlayerId;
+use crate::model::{PlayerId, leaderboard::List};
 use crate::play::Play;
 use crate::settings::Config;
 use crate::store::Store;
@@ -58,8 +58,13 @@ impl Lists {
         if only_online {
             return Ok(self.players.online(rows));
         }
-        let (aliases, total) = self.store.by_alias(rows, |name| name.alias.to_string()).await?;
-        let info = |alias: String| PlayerInfo { online: self.players.is_online(&alias), alias };
+        let (aliases, total) =
+            self.store.by_alias(rows, |name| (name.alias.to_string(), name.is_program)).await?;
+        let info = |(alias, program): (String, bool)| PlayerInfo {
+            online: self.players.is_online(&alias),
+            alias,
+            program,
+        };
         Ok((aliases.into_iter().map(info).collect(), total))
     }
 
@@ -70,8 +75,8 @@ impl Lists {
 
     pub async fn ranking(&self, reader: Reader, query: RankingQuery) -> Result<RankingPage, Refusal> {
         let (game, order) = (query.game.unwrap_or_default(), query.order.unwrap_or_default());
-        let page =
-            self.store.ranking(game, order, self.config.limits.rows(query.page)?, reader.player).await?;
+        let list = List { game, order, programs: query.programs };
+        let page = self.store.ranking(list, self.config.limits.rows(query.page)?, reader.player).await?;
         page.ok_or_else(|| phrase!(not_rated).into())
     }
 
@@ -84,7 +89,15 @@ impl Lists {
             None => {}
         }
         let ((name, age), totals) = (personal.unzip(), self.store.totals(player.id).await?);
-        Ok(Profile { alias: player.alias(), online: player.is_online(), name, age, totals, head_to_head })
+        Ok(Profile {
+            alias: player.alias(),
+            online: player.is_online(),
+            name,
+            age,
+            totals,
+            head_to_head,
+            program: player.is_program,
+        })
     }
 
     /// A page of a player's finished games, and how many there are.

@@ -11,7 +11,7 @@ use std::{cmp::Reverse, ops::Range, sync::Arc};
 
 /// A committed change. Applying one a second time does no harm.
 pub enum Update {
-    List(PlayerId, String),
+    List { player: PlayerId, alias: String, is_program: bool },
     Unlist(PlayerId),
     Ban(PlayerId, bool),
     Standing(Standing),
@@ -23,6 +23,16 @@ pub struct Name {
     key: Box<[u8]>,
     pub alias: Box<str>,
     pub player: PlayerId,
+    pub is_program: bool,
+}
+
+/// One of the rankings.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct List {
+    pub game: GameKind,
+    pub order: RankingOrder,
+    /// Whether it ranks the programs rather than the people.
+    pub programs: bool,
 }
 
 /// A place in one order. Each field counts only between those who are equal in the ones before.
@@ -56,17 +66,16 @@ pub struct Leaderboard {
     /// The same times, earliest first.
     settled: std::collections::BTreeSet<(i64, PlayerId, GameKind)>,
     /// A banned player is in none of these.
-    orders: HashMap<(GameKind, RankingOrder), BTreeSet<Place>>,
+    orders: HashMap<List, BTreeSet<Place>>,
 }
 
 impl Default for Leaderboard {
     fn default() -> Self {
         let orders = GameKind::ALL.iter().flat_map(|&game| {
             let by_rating = game.traits().rated.then_some(RankingOrder::Rating);
-            [RankingOrder::Wins]
-                .into_iter()
-                .chain(by_rating)
-                .map(move |order| ((game, order), BTreeSet::new()))
+            [RankingOrder::Wins].into_iter().chain(by_rating).flat_map(move |order| {
+                [false, true].map(|programs| (List { game, order, programs }, BTreeSet::new()))
+            })
         });
         let (names, by_alias, scores, settled) = Default::default();
         Self { names, by_alias, scores, settled, orders: orders.collect() }
@@ -76,8 +85,8 @@ impl Default for Leaderboard {
 impl Leaderboard {
     pub fn apply(&mut self, update: Update, now: i64) {
         match update {
-            Update::List(player, alias) => {
-                let name = Arc::new(Name { key: sort_key(&alias), alias: alias.into(), player });
+            Update::List { player, alias, is_program } => {
+                let name = Arc::new(Name { key: sort_key(&alias), alias: alias.into(), player, is_program });
                 self.by_alias.insert(name.clone());
                 self.names.insert(player, name);
                 self.rank(player, None);
@@ -139,8 +148,8 @@ impl Leaderboard {
     ) -> bool {
         let Some(name) = self.names.get(&player) else { return false };
         let (unplayed, mut has_changed) = (Score::default(), false);
-        for (&(game, order), places) in &mut self.orders {
-            if only.is_none_or(|only| only == game) {
+        for (&List { game, order, programs }, places) in &mut self.orders {
+            if programs == name.is_program && only.is_none_or(|only| only == game) {
                 let score = self.scores.get(&(player, game)).map_or(&unplayed, |(score, _)| score);
                 has_changed |= change(places, Place::new(score, order, name));
             }
@@ -149,14 +158,8 @@ impl Leaderboard {
     }
 
     /// A page with `asker`'s own place, or `None` if the game has no such order.
-    pub fn page(
-        &self,
-        game: GameKind,
-        order: RankingOrder,
-        page: Range<usize>,
-        asker: Option<PlayerId>,
-    ) -> Option<RankingPage> {
-        let places = self.orders.get(&(game, order))?;
+    pub fn page(&self, list: List, page: Range<usize>, asker: Option<PlayerId>) -> Option<RankingPage> {
+        let (List { game, order, programs }, places) = (list, self.orders.get(&list)?);
         let row = |index: usize| {
             let name = &places.get_index(index)?.name;
             let Score { games, wins, rating, provisional, .. } = self.score(name.player, game);
@@ -167,12 +170,13 @@ impl Leaderboard {
                 wins,
                 rating,
                 provisional,
+                program: programs,
             })
         };
         let own = asker
             .and_then(|player| Some(Place::new(&self.score(player, game), order, self.names.get(&player)?)));
         let you = own.filter(|place| places.contains(place)).and_then(|place| row(places.rank(&place)));
-        Some(RankingPage { game, rows: page.map_while(row).collect(), total: places.len(), you })
+        Some(RankingPage { game, rows: page.map_while(row).collect(), total: places.len(), you, programs })
     }
 
     /// A part of each of a page of the players, by alias, and how many there are.
@@ -193,12 +197,13 @@ mod tests {
         for (player, alias, rating, rated_at) in [(1, "idle", 1900, 0), (2, "keen", 1600, 2 * YEAR)] {
             let standing = json!({"player": player, "game": "replicado", "games": 30, "wins": 20, "draws": 0,
                 "rating": rating, "deviation": 60, "volatility": 0.06, "rated_at": rated_at});
-            board.apply(Update::List(player, alias.into()), 0);
+            board.apply(Update::List { player, alias: alias.into(), is_program: false }, 0);
             board.apply(Update::Standing(serde_json::from_value(standing).unwrap()), 0);
         }
         let mut top = |now| {
             board.age(now);
-            let page = board.page(GameKind::Replicado, RankingOrder::Rating, 0..2, None).unwrap();
+            let list = List { game: GameKind::Replicado, order: RankingOrder::Rating, programs: false };
+            let page = board.page(list, 0..2, None).unwrap();
             page.rows.into_iter().map(|row| (row.rating.unwrap(), row.provisional)).collect::<Vec<_>>()
         };
         assert_eq!(top(YEAR / 2), [(1900, false), (1600, false)]);

@@ -29,6 +29,9 @@ impl Play {
         if table.is_chat_off() {
             return Err(Code::Unauthorized.because(phrase!(chat_is_off)));
         }
+        if player.is_program {
+            return Err(Code::Unauthorized.because(phrase!(programs_do_not_chat)));
+        }
         self.guards.chat.take(&player.id)?;
 
         let is_kept_from_players = spectator && table.room.status() == RoomStatus::Playing;

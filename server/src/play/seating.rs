@@ -47,7 +47,9 @@ impl Play {
         seekers.sort_by_key(|code| own.contains(code));
         for code in seekers {
             let Some(table) = self.loaded_table(code).await else { continue };
-            if table.room.status() == RoomStatus::Waiting && table.room.has_open_seat() {
+            // Someone who will play anyone means a person, and a program means a program.
+            let is_alike = table.is_program(0) == player.is_program;
+            if is_alike && table.room.status() == RoomStatus::Waiting && table.room.has_open_seat() {
                 drop(pairing);
                 return self.sit(player, table, asker).await;
             }

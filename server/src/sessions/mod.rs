@@ -45,7 +45,13 @@ impl Sessions {
         let is_first = self.players.attach(&player, link, |state| {
             rooms.extend(state.rooms.iter().map(|(code, _)| *code));
             let (alias, token) = (state.alias.clone(), tells_token.then(|| token.clone()));
-            asker.reply(&Reply::Welcome(Welcome { alias, token, rooms: rooms.clone(), has_password }));
+            asker.reply(&Reply::Welcome(Welcome {
+                alias,
+                token,
+                rooms: rooms.clone(),
+                has_password,
+                program: player.is_program,
+            }));
         });
         // A revocation since the check may have missed this connection.
         if self.players.revocations() != revocations && self.accounts.recognise(token).await.is_err() {

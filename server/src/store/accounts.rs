@@ -19,12 +19,14 @@ pub struct NewPlayer {
     /// Already hashed.
     pub password: Option<String>,
     pub token: TokenHash,
+    pub is_program: bool,
 }
 
 #[derive(Serialize)]
 pub struct Registration {
     pub id: PlayerId,
     pub alias: String,
+    pub is_program: bool,
     key: String,
     name: String,
     age: u8,
@@ -40,6 +42,7 @@ pub struct StoredPlayer {
     pub password: Option<String>,
     /// Banned, or erased.
     pub banned: bool,
+    pub is_program: bool,
     pub muted: Vec<PlayerId>,
     pub rooms: Vec<(RoomCode, Role)>,
 }
@@ -60,12 +63,13 @@ pub enum AccountChange {
     Muted(Vec<PlayerId>),
 }
 
-type PlayerRow = (PlayerId, String, Option<String>, bool, Json<Vec<PlayerId>>, Json<Vec<(RoomId, Role)>>);
+type PlayerRow =
+    (PlayerId, String, Option<String>, bool, bool, Json<Vec<PlayerId>>, Json<Vec<(RoomId, Role)>>);
 
 macro_rules! select_player {
     ($condition:literal) => {
         sqlx::query_as::<_, PlayerRow>(concat!(
-            "SELECT id, alias, password, banned OR alias_key IS NULL, muted,
+            "SELECT id, alias, password, banned OR alias_key IS NULL, is_program, muted,
                     (SELECT json_group_array(json_array(room, role)) FROM members WHERE player = id)
              FROM players WHERE ",
             $condition
@@ -84,8 +88,9 @@ pub(super) async fn register(
     let mut tokens = HashSet::new();
     let distinct: Vec<_> = all.iter().filter(|new| tokens.insert(new.token)).collect();
     let registered = sqlx::query_scalar(
-        "INSERT INTO players (id, alias, alias_key, name, age, password)
-         SELECT value ->> 'id', value ->> 'alias', value ->> 'key', value ->> 'name', value ->> 'age', value ->> 'password'
+        "INSERT INTO players (id, alias, alias_key, name, age, password, is_program)
+         SELECT value ->> 'id', value ->> 'alias', value ->> 'key', value ->> 'name', value ->> 'age',
+                value ->> 'password', value ->> 'is_program'
          FROM jsonb_each(?1) WHERE NOT EXISTS (SELECT 1 FROM tokens WHERE hash = unhex(value ->> 'token'))
          ON CONFLICT DO NOTHING;
 
@@ -132,11 +137,17 @@ async fn change(
 impl Store {
     /// The new player, or `None` if the alias or the token is taken.
     pub async fn register(&self, new: NewPlayer) -> Result<Option<StoredPlayer>, StoreError> {
-        let NewPlayer { alias, name, age, password, token } = new;
+        let NewPlayer { alias, name, age, password, token, is_program } = new;
         let (id, alias) = (self.next_player.fetch_add(1, Ordering::Relaxed), alias.to_string());
-        let stored =
-            StoredPlayer { id, alias: alias.clone(), password: password.clone(), ..StoredPlayer::default() };
-        let registration = Registration { id, key: alias_key(&alias), alias, name, age, password, token };
+        let stored = StoredPlayer {
+            id,
+            alias: alias.clone(),
+            password: password.clone(),
+            is_program,
+            ..StoredPlayer::default()
+        };
+        let registration =
+            Registration { id, key: alias_key(&alias), alias, name, age, password, token, is_program };
         Ok(self.writer.write(Write::Register(Box::new(registration))).await?.then_some(stored))
     }
 
@@ -148,9 +159,12 @@ impl Store {
         Ok(changed)
     }
 
-    fn stored(&self, (id, alias, password, banned, Json(muted), Json(rooms)): PlayerRow) -> StoredPlayer {
+    fn stored(
+        &self,
+        (id, alias, password, banned, is_program, Json(muted), Json(rooms)): PlayerRow,
+    ) -> StoredPlayer {
         let rooms = rooms.into_iter().map(|(room, role)| (self.codes.code(room), role)).collect();
-        StoredPlayer { id, alias, password, banned, muted, rooms }
+        StoredPlayer { id, alias, password, banned, is_program, muted, rooms }
     }
 
     pub async fn player_by_id(&self, id: PlayerId) -> Result<StoredPlayer, StoreError> {
@@ -181,12 +195,18 @@ impl Store {
     pub async fn accounts(&self, page: Range<usize>) -> Result<(Vec<Account>, usize), StoreError> {
         let (players, total) = self.by_alias(page, |name| name.player).await?;
         let rows = sqlx::query_as(
-            "SELECT alias, name, age, password IS NOT NULL, banned
+            "SELECT alias, name, age, password IS NOT NULL, banned, is_program
              FROM json_each(?) AS wanted CROSS JOIN players ON players.id = wanted.value ORDER BY wanted.key",
         );
         let rows = rows.bind(Json(players)).fetch_all(&self.readers).await?;
-        let account =
-            |(alias, name, age, has_password, banned)| Account { alias, name, age, has_password, banned };
+        let account = |(alias, name, age, has_password, banned, program)| Account {
+            alias,
+            name,
+            age,
+            has_password,
+            banned,
+            program,
+        };
         Ok((rows.into_iter().map(account).collect(), total))
     }
 }

@@ -4,7 +4,7 @@ use super::{Store, StoreError, standings::select_standings, unix_now};
 use crate::model::PlayerId;
 use crate::model::room::{RoomId, Setup};
 use crate::model::standing::{Standing, Standings};
-use protocol::game::{GameKind, Outcome};
+use protocol::game::{GameKind, Outcome, Seat};
 use protocol::wire::{GameSummary, Score};
 use sqlx::types::Json;
 use std::ops::Range;
@@ -18,7 +18,7 @@ impl Store {
         asker: Option<PlayerId>,
         page: Range<usize>,
     ) -> Result<(Vec<GameSummary>, usize), StoreError> {
-        type Row = (RoomId, Setup, Vec<String>, Outcome, String, u8);
+        type Row = (RoomId, Setup, Vec<String>, Outcome, String, u8, Vec<Seat>);
         let query = sqlx::query_as(
             "WITH visible AS NOT MATERIALIZED (
                  SELECT game_id FROM results AS own WHERE player = ?1
@@ -31,14 +31,16 @@ impl Store {
                        FROM json_each(seats))),
                  json(result),
                  strftime('%FT%TZ', ended, 'unixepoch'),
-                 void
+                 void,
+                 json((SELECT json_group_array(key) FROM json_each(seats)
+                       WHERE (SELECT is_program FROM players WHERE players.id = value ->> 'player')))
              ) ORDER BY games.id DESC)
              FROM (SELECT game_id FROM visible ORDER BY game_id DESC LIMIT ?3 OFFSET ?4) CROSS JOIN games ON games.id = game_id",
         );
         let query = query.bind(player).bind(asker).bind(page.len() as i64).bind(page.start as i64);
         let (total, Json(rows)): (u32, Json<Vec<Row>>) = query.fetch_one(&self.readers).await?;
         let summary =
-            |(room, Setup { game, options, position, .. }, seats, result, ended, void): Row| GameSummary {
+            |(room, Setup { game, options, position, .. }, seats, result, ended, void, programs): Row| GameSummary {
                 room: self.codes.code(room),
                 game,
                 options,
@@ -47,6 +49,7 @@ impl Store {
                 result,
                 ended,
                 void: void != 0,
+                programs,
             };
         Ok((rows.into_iter().map(summary).collect(), total as usize))
     }

@@ -2,11 +2,10 @@
 
 use super::{Store, StoreError, standings::select_standings, unix_now};
 use crate::model::PlayerId;
-use crate::model::leaderboard::{Leaderboard, Name, Update};
+use crate::model::leaderboard::{Leaderboard, List, Name, Update};
 use crate::model::standing::Standing;
 use parking_lot::Mutex;
-use protocol::game::GameKind;
-use protocol::wire::{RankingOrder, RankingPage};
+use protocol::wire::RankingPage;
 use sqlx::{SqlitePool, types::Json};
 use std::ops::Range;
 use tokio::sync::{OnceCell, watch};
@@ -51,17 +50,17 @@ impl Ranking {
 }
 
 async fn load(database: &SqlitePool) -> Result<Mutex<Leaderboard>, StoreError> {
-    let listed =
-        "SELECT json_group_array(json_array(id, alias, banned)) FROM players WHERE alias_key IS NOT NULL";
-    let Json::<Vec<(PlayerId, String, u8)>>(players) = sqlx::query_scalar(listed).fetch_one(database).await?;
+    let listed = "SELECT json_group_array(json_array(id, alias, banned, is_program)) FROM players WHERE alias_key IS NOT NULL";
+    let Json::<Vec<(PlayerId, String, u8, u8)>>(players) =
+        sqlx::query_scalar(listed).fetch_one(database).await?;
     let Json::<Vec<Standing>>(standings) =
         sqlx::query_scalar(select_standings!("standings")).fetch_one(database).await?;
     let board = tokio::task::spawn_blocking(move || {
         let (mut board, now) = (Leaderboard::default(), unix_now());
         // Standings first, so that each player is placed only once.
         standings.into_iter().for_each(|standing| board.apply(Update::Standing(standing), now));
-        for (player, alias, banned) in players {
-            board.apply(Update::List(player, alias), now);
+        for (player, alias, banned, is_program) in players {
+            board.apply(Update::List { player, alias, is_program: is_program != 0 }, now);
             if banned != 0 {
                 board.apply(Update::Ban(player, true), now);
             }
@@ -85,12 +84,11 @@ impl Store {
     /// A page of a ranking with `asker`'s own place, or `None` if the game has no such order.
     pub async fn ranking(
         &self,
-        game: GameKind,
-        order: RankingOrder,
+        list: List,
         page: Range<usize>,
         asker: Option<PlayerId>,
     ) -> Result<Option<RankingPage>, StoreError> {
-        self.ranking.read(&self.readers, |board| board.page(game, order, page, asker)).await
+        self.ranking.read(&self.readers, |board| board.page(list, page, asker)).await
     }
 
     /// A part of each of a page of all the players, by alias, and how many there are.

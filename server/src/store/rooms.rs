@@ -44,7 +44,7 @@ impl RoomRow {
             let verdicts = if new_entries.is_empty() { Vec::new() } else { verdicts(&room.seats, result) };
             let results =
                 Results { game: room.setup.game, verdicts, rated: room.have_all_moved(), ended: unix_now() };
-            let counted = results.count() && room.setup.position.is_none();
+            let counted = results.count() && room.setup.position.is_none() && !room.setup.mixed;
             End { result: result.clone(), log, counted, results }
         });
         Self {

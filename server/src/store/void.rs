@@ -31,7 +31,7 @@ impl Recount {
             "SELECT json_group_array(json_array(id, json(seats), json(result), rated, ended) ORDER BY id)
             FROM (SELECT id, seats, result, rated, ended FROM games
                   WHERE id > ? AND setup ->> 'game' = ? AND NOT void AND result ->> 'reason' != 'abandoned'
-                  AND setup -> 'position' IS NULL
+                  AND setup -> 'position' IS NULL AND setup -> 'mixed' IS NULL
                   ORDER BY id LIMIT ?)";
         let query = sqlx::query_scalar(next).bind(self.last).bind(self.game.to_string());
         let Json::<Vec<Row>>(rows) = query.bind(GAMES_A_READ as i64).fetch_one(database).await?;
@@ -60,7 +60,8 @@ impl Store {
         let _one_at_a_time = self.voiding.lock().await;
         type Row = (i64, Json<GameKind>, Json<Vec<Occupant>>, Json<Outcome>);
         let wanted = sqlx::query_as(
-            "SELECT id, setup -> 'game', seats, result FROM games WHERE room = ? AND setup -> 'position' IS NULL",
+            "SELECT id, setup -> 'game', seats, result FROM games
+             WHERE room = ? AND setup -> 'position' IS NULL AND setup -> 'mixed' IS NULL",
         );
         let found: Option<Row> = wanted.bind(self.codes.id(code)).fetch_optional(&self.readers).await?;
         let Some((void, Json(game), seats, result)) = found else { return Ok(false) };

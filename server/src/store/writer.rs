@@ -232,7 +232,11 @@ impl Task {
         self.journal.note(&batch.lines)?;
         batch.rooms.iter().filter(|row| row.end.is_some()).for_each(|row| self.journal.forget(row.id));
         let listed = batch.registrations.iter().filter(|new| registered.contains(&new.id));
-        let listed = listed.map(|new| Update::List(new.id, new.alias.clone()));
+        let listed = listed.map(|new| Update::List {
+            player: new.id,
+            alias: new.alias.clone(),
+            is_program: new.is_program,
+        });
         self.ranking.update(listed.chain(changed.into_iter().map(Update::Standing)));
         Ok(registered)
     }

@@ -117,6 +117,7 @@ pub async fn register(v: Visitor, Form(fields): Form<Fields>) -> Response {
         password: given(&fields.password),
         token: draft.or_else(|| given(&fields.token)),
         join_code: given(&fields.join_code),
+        program: false,
     };
     match v.hub.accounts.register(request, v.visit.caller).await {
         Ok(known) => fields.admit(&v, &known.token, &fields.destination()),

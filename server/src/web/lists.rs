@@ -27,10 +27,18 @@ struct Ranking<'a> {
     shown: Range<usize>,
 }
 
+impl Ranking<'_> {
+    /// The query of the first page of a ranking.
+    fn link(&self, game: &GameKind, programs: &bool) -> String {
+        format!("?game={game}{}", if *programs { "&programs=true" } else { "" })
+    }
+}
+
 pub async fn ranking(Reader(v): Reader) -> Response {
     let is_by_rating = v.parameter::<String>("order").is_some_and(|order| order == "rating");
     let order = is_by_rating.then_some(RankingOrder::Rating);
-    let query = RankingQuery { game: v.parameter("game"), order, page: page(&v) };
+    let programs = v.parameter("programs").unwrap_or_default();
+    let query = RankingQuery { game: v.parameter("game"), order, programs, page: page(&v) };
     let page = async {
         let mut ranking = v.hub.lists.ranking(v.reader()?, query).await?;
         let own_row = ranking.you.take().filter(|own| !ranking.rows.contains(own));

@@ -1,5 +1,6 @@
 //! Programs as players: in a match, on a server, and in a tournament.
 
+mod accounts;
 mod matches;
 mod on_a_server;
 

@@ -40,7 +40,7 @@ async fn a_bot_takes_challenges_one_after_another_and_plays_on_across_a_crash() 
     beto.plays(&second, "X").await;
 
     assert!(bot.ends().await.status.success());
-    assert_eq!((bot.count("Trying again"), bot.count("robi wins: by resignation")), (1, 2));
+    assert_eq!((bot.count("Trying again"), bot.count("robi [bot] wins: by resignation")), (1, 2));
 }
 
 #[tokio::test]
@@ -68,7 +68,25 @@ async fn a_bot_keeps_its_account_and_is_told_what_a_server_asks_for() {
         plays(&school, &["--join-code", "otter", "--password", "tres tigres", "--game", "dados"]).await;
     assert!(elsewhere.status.success(), "{elsewhere:?}");
 
-    assert_like(&server.admin(json!({"action": "players"})).await["accounts"], json!([{"alias": "robi"}]));
+    assert_like(
+        &server.admin(json!({"action": "players"})).await["accounts"],
+        json!([{"alias": "robi", "program": true}]),
+    );
+    let ana = json!({"type": "register", "alias": "ana", "name": "Ana", "age": 9, "password": "secreto", "join_code": "otter"});
+    server.connect().await.does(ana).await;
+    let as_ana = [
+        "bot",
+        "--server",
+        &invitation,
+        "--as",
+        "ana",
+        "--join-code",
+        "otter",
+        "--password",
+        "secreto",
+        "sh mine",
+    ];
+    assert!(failure(&home.run(&as_ana).await).contains("ana is a person's account."));
     server.admin(json!({"action": "ban", "alias": "robi", "on": true})).await;
     assert!(failure(&plays(&home, &[]).await).contains("does not let robi in"));
 }
@@ -107,7 +125,11 @@ async fn two_quick_bots_finish_their_games_though_the_server_slows_them_down() {
         bot(&desk, &server, "dos", &["--challenge", "uno", "--games", "2", "--turns", "10"], "mine").await;
     assert!(guest.ends().await.status.success() && host.ends().await.status.success());
     assert_eq!(
-        [guest.count("dos, uno play"), guest.count("uno, dos play"), guest.count("columns")],
+        [
+            guest.count("dos [bot], uno [bot] play"),
+            guest.count("uno [bot], dos [bot] play"),
+            guest.count("columns")
+        ],
         [1, 1, 2]
     );
 }

@@ -43,7 +43,8 @@ impl Group {
 }
 
 pub fn menu(session: &Session) -> Vec<Entry> {
-    let ranking = VisitorAction::Ranking { game: None, order: RankingOrder::Wins, offset: 0 };
+    let ranking =
+        VisitorAction::Ranking { game: None, order: RankingOrder::Wins, programs: Some(false), offset: 0 };
     let account = if session.alias().is_some() { phrase!(menu_account) } else { phrase!(menu_login) };
     let mut entries: Vec<(Group, Phrase, Action)> = vec![
         (Group::Menu, phrase!(menu_register), VisitorAction::Register.into()),
@@ -118,7 +119,7 @@ pub fn players(session: &Session, players: &[PlayerInfo]) -> Vec<Entry> {
     let entry = |player: &PlayerInfo| Entry {
         group: Group::Online,
         key: String::new(),
-        label: player.alias.clone(),
+        label: player.label(),
         action: PlayerAction::Challenge(Some(player.alias.clone())).into(),
     };
     players.iter().filter(|player| !session.identity.is(&player.alias)).map(entry).collect()

@@ -72,7 +72,7 @@ fn ranking(page: &RankingPage, language: Language) -> Listing {
     let cells = |row: &RankingRow| {
         let cells = vec![
             row.place.to_string(),
-            row.alias.clone(),
+            row.label(),
             row.games.to_string(),
             row.wins.to_string(),
             rating(row.rating, row.provisional),
@@ -81,13 +81,19 @@ fn ranking(page: &RankingPage, language: Language) -> Listing {
     };
     let mut rows = table(headings, page.rows.iter().map(cells).collect(), language);
     if page.rows.is_empty() {
-        rows = vec![Row::plain(language.word(Word::no_players))];
+        rows =
+            vec![Row::plain(language.word(if page.programs { Word::no_programs } else { Word::no_players }))];
     }
     if let Some(you) = &page.you {
         rows.iter_mut().skip(1).zip(&page.rows).for_each(|(row, player)| row.is_strong = player == you);
     }
     rows.extend(page.has_provisional().then(|| Row::plain(language.word(Word::provisional))));
-    let title = language.say(&phrase!(ranking_title, game = language.say(&page.game.title())));
+    let game = language.say(&page.game.title());
+    let title = language.say(&if page.programs {
+        phrase!(programs_ranking_title, game = game)
+    } else {
+        phrase!(ranking_title, game = game)
+    });
     let place =
         page.you.iter().map(|you| language.say(&phrase!(your_place, place = you.place, total = page.total)));
     Listing { title: [title].into_iter().chain(place).collect::<Vec<_>>().join(" · "), rows }
@@ -105,7 +111,7 @@ pub fn accounts_text(accounts: &[Account], language: Language) -> String {
     let cells = |it: &Account| {
         (
             vec![
-                it.alias.clone(),
+                it.label(),
                 it.name.clone(),
                 it.age.to_string(),
                 whether(it.has_password),
@@ -136,7 +142,13 @@ fn history_row(alias: &str, game: &GameSummary, language: Language) -> (Vec<Stri
         (false, true) => phrase!(verdict_drew),
         (false, false) => phrase!(verdict_lost),
     };
-    let rivals: Vec<_> = game.seats.iter().map(String::as_str).filter(|other| *other != alias).collect();
+    let rivals: Vec<_> = game
+        .seats
+        .iter()
+        .zip(game.names())
+        .filter(|(other, _)| *other != alias)
+        .map(|(_, name)| name)
+        .collect();
     let day = game.ended.split('T').next().unwrap_or_default().to_owned();
     let cells = vec![
         game.room.to_string(),
@@ -168,6 +180,7 @@ fn profile(profile: &Profile, games: &[GameSummary], total: usize, language: Lan
         phrase!(column_rating),
     ];
     let mut rows = table(&headings, profile.totals.iter().map(score).collect(), language);
+    rows.extend(profile.program.then(|| Row::plain(language.word(Word::is_a_program))));
     rows.push(Row::default());
     for Score { game, games, wins, draws, .. } in &profile.head_to_head {
         let (game, losses) =
@@ -196,9 +209,9 @@ fn profile(profile: &Profile, games: &[GameSummary], total: usize, language: Lan
         ));
     }
     let about = match (&profile.name, profile.age) {
-        (Some(name), Some(age)) => phrase!(profile_own, player = profile.alias, name = name, age = age),
-        _ if profile.online => phrase!(player_online, player = profile.alias),
-        _ => phrase!(player_away, player = profile.alias),
+        (Some(name), Some(age)) => phrase!(profile_own, player = profile.label(), name = name, age = age),
+        _ if profile.online => phrase!(player_online, player = profile.label()),
+        _ => phrase!(player_away, player = profile.label()),
     };
     Listing { title: language.say(&about), rows }
 }

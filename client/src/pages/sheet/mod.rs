@@ -62,10 +62,19 @@ impl Sheet {
         if let Self::Ranking { page, .. } = self { Some(page.game) } else { None }
     }
 
+    pub fn ranks_programs(&self) -> bool {
+        matches!(self, Self::Ranking { page, .. } if page.programs)
+    }
+
     /// What keeps it current.
     pub fn topic(&self) -> Option<wire::Topic> {
         let Self::Ranking { page, order, offset } = self else { return None };
-        let query = wire::RankingQuery { game: Some(page.game), order: Some(*order), page: page_at(*offset) };
+        let query = wire::RankingQuery {
+            game: Some(page.game),
+            order: Some(*order),
+            programs: page.programs,
+            page: page_at(*offset),
+        };
         Some(wire::Topic::Ranking(query))
     }
 
@@ -84,13 +93,22 @@ impl Front for Sheet {
     }
 
     fn offers(&self, _: &Session) -> Vec<Command> {
-        let order = match self {
-            Self::Ranking { order: RankingOrder::Rating, .. } => Some(Command::Ranking),
-            Self::Ranking { page, .. } => page.game.traits().rated.then_some(Command::Ratings),
-            Self::Text { .. } | Self::Invitation(..) | Self::Profile { .. } => None,
+        let others = match self {
+            Self::Ranking { page, order, .. } => {
+                let is_by_wins = *order == RankingOrder::Wins;
+                vec![
+                    (page.programs || !is_by_wins).then_some(Command::Ranking),
+                    (is_by_wins && page.game.traits().rated).then_some(Command::Ratings),
+                    (!page.programs || !is_by_wins).then_some(Command::Programs),
+                ]
+            }
+            Self::Text { .. } | Self::Invitation(..) | Self::Profile { .. } => Vec::new(),
         };
         let pages = [(-1, Command::Previous), (1, Command::Next)].into_iter();
-        pages.filter_map(|(step, command)| self.turn(step).map(|_| command)).chain(order).collect()
+        pages
+            .filter_map(|(step, command)| self.turn(step).map(|_| command))
+            .chain(others.into_iter().flatten())
+            .collect()
     }
 
     fn choices(&self, session: &Session) -> Vec<Action> {
@@ -102,7 +120,10 @@ impl Front for Sheet {
         let shown = self.game().filter(|_| right != 0)?;
         let place = GameKind::ALL.iter().position(|&game| game == shown)?;
         let game = *GameKind::ALL.get(place.checked_add_signed(right as isize)?)?;
-        Some(VisitorAction::Ranking { game: Some(game), order: RankingOrder::Wins, offset: 0 }.into())
+        Some(
+            VisitorAction::Ranking { game: Some(game), order: RankingOrder::Wins, programs: None, offset: 0 }
+                .into(),
+        )
     }
 
     fn turn(&self, step: isize) -> Option<Action> {
@@ -113,6 +134,7 @@ impl Front for Sheet {
             Self::Ranking { page, order, offset } => VisitorAction::Ranking {
                 game: Some(page.game),
                 order: *order,
+                programs: Some(page.programs),
                 offset: turned(*offset, page.total)?,
             },
             Self::Profile { profile, offset, total, .. } => {
@@ -175,8 +197,14 @@ pub fn look_up(session: &mut Session, topic: Topic) {
     Sheet::Text { title: language.say(&title), body }.open(session);
 }
 
-pub fn show_ranking(session: &mut Session, game: Option<GameKind>, order: RankingOrder, offset: usize) {
-    let request = requests::ranking(game_meant(session, game), order, page_at(offset));
+pub fn show_ranking(
+    session: &mut Session,
+    game: Option<GameKind>,
+    order: RankingOrder,
+    programs: bool,
+    offset: usize,
+) {
+    let request = requests::ranking(game_meant(session, game), order, programs, page_at(offset));
     session.call(request, move |session, page| Sheet::Ranking { page, order, offset }.open(session));
 }
 
@@ -184,7 +212,7 @@ pub fn show_ranking(session: &mut Session, game: Option<GameKind>, order: Rankin
 pub fn hear_ranking(session: &mut Session, new: &RankingPage) {
     let own_row = new.rows.iter().find(|row| session.identity.is(&row.alias)).cloned();
     if let Some(Sheet::Ranking { page, .. }) = &mut session.sheet
-        && page.game == new.game
+        && (page.game, page.programs) == (new.game, new.programs)
     {
         *page = RankingPage { you: own_row.or(page.you.take()), ..new.clone() };
     }

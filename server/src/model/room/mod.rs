@@ -52,6 +52,9 @@ pub struct Setup {
     /// The room that follows this one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rematch: Option<RoomCode>,
+    /// Whether people met programs in it, which counts for neither. Settled when it ends.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub mixed: bool,
     /// The server's uptime at the start of the game, in milliseconds.
     pub started: u64,
 }

@@ -74,6 +74,7 @@ impl Table {
         let stored = if progress.result.is_some() || matches!(entry.event, Event::Forfeit(..)) {
             let mut room = self.room.clone();
             room.apply(entry);
+            room.setup.mixed = self.is_mixed();
             Box::pin(self.replace(room)).await
         } else {
             self.play.store.append(self.room.id, entry.clone()).await.map_err(Refusal::from).map(|()| {

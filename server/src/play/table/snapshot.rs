@@ -19,7 +19,17 @@ impl Table {
             invited: matches!(occupant, Occupant::Invited(_)),
             out: self.room.progress.is_out(seat),
             stand_in: self.stand_ins.has(seat),
+            program: self.is_program(seat),
         })
+    }
+
+    pub fn is_program(&self, seat: Seat) -> bool {
+        self.room.seats[seat].player().and_then(|id| self.member(id)).is_some_and(|member| member.is_program)
+    }
+
+    /// Whether both a person and a program sit at it.
+    pub(super) fn is_mixed(&self) -> bool {
+        [false, true].iter().all(|&kind| self.room.people().any(|(seat, _)| self.is_program(seat) == kind))
     }
 
     pub fn info(&self) -> RoomInfo {
