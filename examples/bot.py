@@ -1,4 +1,4 @@
-"""A Replicado bot that knows no rules: it asks the server for the legal moves and picks one.
+"""A bot that speaks the WebSocket protocol itself. For an easier start, see docs/first-bot.md.
 
     pip install websockets
     python examples/bot.py ws://localhost:7375/ws          # plays level 1
@@ -26,7 +26,8 @@ def play(server, code):
         server.send(json.dumps({"type": kind, **fields}))
 
     alias = f"python{random.randrange(10**6)}"
-    send("register", alias=alias, name="Example bot", age=1, join_code=os.environ.get("REPLICADO_JOIN_CODE"))
+    send("register", alias=alias, name="Example bot", age=1, program=True,
+         join_code=os.environ.get("REPLICADO_JOIN_CODE"))
     if code:
         send("join", room=code)
     else:
