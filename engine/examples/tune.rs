@@ -56,7 +56,7 @@ fn self_play(games: u64, positions: u64) -> Vec<Sample> {
         // result, which is far less noisy than the result alone. A stray move breaks the chain.
         for (game, opinion, strays) in seen.into_iter().rev() {
             worth = if strays { opinion } else { HINDSIGHT * worth + (1.0 - HINDSIGHT) * opinion };
-            if replicado_engine::contest::is_calm(&game) {
+            if common::is_calm(&game) {
                 samples.push(Sample::new(&game, worth));
             }
         }

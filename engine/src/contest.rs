@@ -1,35 +1,27 @@
 //! What makes a series of games a fair measure of two players.
 
-use protocol::game::{AnyGame, AnyMove, Game};
-use protocol::replicado::{Move, Replicado};
-use rand::{Rng, seq::IndexedRandom};
+use protocol::game::{AnyGame, AnyMove};
+use protocol::player::Bot;
+use rand::Rng;
+use std::time::Duration;
 
-const TRIES: usize = 100;
+const OPENING_PLIES: u16 = 4;
+/// It varies much and gives away no piece, as nearly every pair of random moves would.
+const OPENING_LEVEL: u8 = 2;
 
-/// Random moves to start from, so that two players who never vary still play different games.
-/// A game of chance needs none.
-pub fn opening(game: &AnyGame, chance: &mut impl Rng) -> Vec<AnyMove> {
-    let AnyGame::Replicado(game) = game else { return Vec::new() };
-    calm_opening(game, chance).into_iter().flatten().map(AnyMove::Replicado).collect()
-}
-
-/// A move for each player, or `None` if the game is too short to spare them.
-pub fn calm_opening(start: &Replicado, chance: &mut impl Rng) -> Option<[Move; 2]> {
-    (0..TRIES).find_map(|_| {
-        let first = *start.legal_moves().choose(chance)?;
-        let reply = *start.after(first).legal_moves().choose(chance)?;
-        let game = start.after(first).after(reply);
-        // An opening that hands over a piece would decide the game in place of the players.
-        (game.verdict().is_none() && is_calm(&game)).then_some([first, reply])
-    })
-}
-
-/// Whether the player on turn cannot push a piece off.
-pub fn is_calm(game: &Replicado) -> bool {
-    let position = game.position();
-    let removes =
-        |mv| position.check(mv).is_ok_and(|effect| effect.push.is_some_and(|push| push.to.is_none()));
-    !position.legal_moves().into_iter().any(removes)
+/// Moves to start from, so that two players who never vary still play different games. A game of
+/// chance needs none, and a short one keeps a move for each player.
+pub fn opening(start: &AnyGame, chance: &mut impl Rng) -> Vec<AnyMove> {
+    let (AnyGame::Replicado(replicado), Some(level)) = (start, Bot::new(OPENING_LEVEL)) else {
+        return Vec::new();
+    };
+    let (plies, mut game) = (OPENING_PLIES.min(replicado.plies_left().saturating_sub(2)), start.clone());
+    let next = |_| {
+        let mv = crate::choose(&game, level, Duration::MAX, chance)?;
+        game.apply(game.judge(mv, chance).ok()?);
+        Some(mv)
+    };
+    (0..plies).map_while(next).collect()
 }
 
 /// A player's results.
@@ -84,6 +76,19 @@ impl std::ops::AddAssign for Tally {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use rand::SeedableRng;
+
+    #[test]
+    fn openings_seldom_repeat() {
+        let start = protocol::game::GameKind::Replicado.start(&Default::default()).unwrap();
+        let position = |seed| {
+            let (mut game, mut chance) = (start.clone(), rand::rngs::ChaCha8Rng::seed_from_u64(seed));
+            let moves = opening(&start, &mut chance);
+            moves.into_iter().for_each(|mv| game.apply(game.judge(mv, &mut chance).unwrap()));
+            format!("{game:?}")
+        };
+        assert!((0..200).map(position).collect::<std::collections::HashSet<_>>().len() > 190);
+    }
 
     #[test]
     fn the_interval_is_wilsons() {

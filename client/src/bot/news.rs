@@ -66,7 +66,7 @@ impl Player {
     fn advance(&mut self, played: Played) {
         let code = played.room;
         match self.rooms.get_mut(&code) {
-            Some(seated) if played.ply == seated.room.ply + 1 => seated.advance(played),
+            Some(seated) if played.ply == seated.room.ply + 1 => seated.advance(&played),
             Some(_) => self.look_at(code),
             None => {}
         }

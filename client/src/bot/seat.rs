@@ -51,12 +51,8 @@ impl Seated {
     }
 
     /// `played` must be the next move.
-    pub fn advance(&mut self, played: Played) {
-        let room = &mut self.room;
-        room.moves.push(played.text);
-        room.drawn.extend(played.drawn);
-        (room.ply, room.turn, room.result, room.clocks) =
-            (played.ply, played.turn, played.result, played.clocks);
+    pub fn advance(&mut self, played: &Played) {
+        self.room.advance(played);
         (self.stirred, self.claim_at) = (Instant::now(), from_now(played.claim_in));
     }
 

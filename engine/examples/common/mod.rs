@@ -2,8 +2,8 @@
 
 use protocol::game::{Game, Options};
 use protocol::replicado::{Colour, Move, Replicado};
-use rand::{SeedableRng, rngs::ChaCha8Rng};
-use replicado_engine::{contest::calm_opening, replicado::Searcher};
+use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
+use replicado_engine::replicado::Searcher;
 use std::time::Duration;
 
 /// The processor time that this thread has used, which other programs cannot take from a player.
@@ -26,8 +26,21 @@ pub fn opening(seed: u64) -> (Replicado, ChaCha8Rng) {
         options.insert("turns".into(), Some(8 + seed as i64 % 17));
     }
     let start = Replicado::new(&options);
-    let moves = calm_opening(&start, &mut chance).into_iter().flatten();
-    (moves.fold(start, Replicado::after), chance)
+    loop {
+        let mut random_move = |game: Replicado, _| Some(game.after(*game.legal_moves().choose(&mut chance)?));
+        // An opening that hands over a piece would decide the game in place of the players.
+        if let Some(game) = (0..2).try_fold(start, &mut random_move).filter(is_calm) {
+            return (game, chance);
+        }
+    }
+}
+
+/// Whether the player on turn cannot push a piece off.
+pub fn is_calm(game: &Replicado) -> bool {
+    let position = game.position();
+    let removes =
+        |mv| position.check(mv).is_ok_and(|effect| effect.push.is_some_and(|push| push.to.is_none()));
+    !position.legal_moves().into_iter().any(removes)
 }
 
 /// Plays to the end, and returns what `colour` scored: 1, a half or 0.

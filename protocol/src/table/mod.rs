@@ -66,8 +66,8 @@ impl<'a> TableView<'a> {
     /// The headline in a few words, for a screen with one player at it.
     pub fn title(self) -> Phrase {
         match self.headline() {
-            Headline::Challenge(_) => phrase!(web_challenges_you, alias = self.room.host),
-            Headline::Invitation => phrase!(web_invites_you, alias = self.room.host),
+            Headline::Challenge(_) => phrase!(web_challenges_you, alias = self.room.host_label()),
+            Headline::Invitation => phrase!(web_invites_you, alias = self.room.host_label()),
             Headline::Waiting => phrase!(web_waiting),
             Headline::YourTurn(_) => phrase!(web_your_turn),
             Headline::TheirTurn(seat) => phrase!(web_turn_of, player = self.name(seat)),

@@ -124,7 +124,13 @@ impl Client {
         let change = PasswordChange { password, current, old_token, new_token: TokenHash::of(&token) };
         self.hub.sessions.change_password(&player, change, self.caller, Some(&self.link)).await?;
         let (alias, rooms) = (player.alias(), player.rooms_where(|_| true));
-        self.reply(Reply::Welcome(Welcome { alias, token: Some(token), rooms, has_password: true, program: player.is_program }))
+        self.reply(Reply::Welcome(Welcome {
+            alias,
+            token: Some(token),
+            rooms,
+            has_password: true,
+            program: player.is_program,
+        }))
     }
 
     async fn subscribe(&mut self, topic: Topic) -> Result<(), Refusal> {

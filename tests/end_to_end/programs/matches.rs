@@ -43,16 +43,16 @@ async fn the_java_example_plays_every_game() {
 async fn a_program_is_told_each_turn_and_colours_alternate_over_the_same_opening() {
     let desk = Desk::new().with("spy", &FIRST_MOVE.replace("; do ", r#"; do echo "$turn" >> turns; "#));
     desk.plays(&[
-        "--games", "4", "--jobs", "1", "--rows", "6", "--turns", "2", "--time", "30s", "spy", "bot:1",
+        "--games", "4", "--jobs", "1", "--rows", "6", "--turns", "3", "--time", "30s", "spy", "bot:1",
     ])
     .await;
     let turns: Vec<Value> =
         desk.read("turns").lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    let [red, blue] = [(0, 2), (1, 3)].map(|(seat, ply)| {
-        json!({"game": "replicado", "options": {"rows": 6, "turns": 2}, "seat": seat, "ply": ply, "time_ms": 30_000})
+    let [red, blue] = [(0, 4), (1, 5)].map(|(seat, ply)| {
+        json!({"game": "replicado", "options": {"rows": 6, "turns": 3}, "seat": seat, "ply": ply, "time_ms": 30_000})
     });
     assert_like(&turns.clone().into(), json!([red, blue, red, blue]));
-    let openings: Vec<_> = turns.iter().map(|turn| &turn["moves"].as_array().unwrap()[..2]).collect();
+    let openings: Vec<_> = turns.iter().map(|turn| &turn["moves"].as_array().unwrap()[..4]).collect();
     assert!(openings[0] == openings[1] && openings[1] != openings[2] && openings[2] == openings[3]);
     assert_eq!(turns[0]["view"]["boards"][1].as_array().unwrap().len(), 6);
 }

@@ -15,7 +15,7 @@ use crate::action::{Action, Command};
 use crate::session::{Output, Session};
 use protocol::game::{AnyMove, Order};
 use protocol::table::Action as Allowed;
-use protocol::wire::{RoomInfo, RoomStatus, Snapshot};
+use protocol::wire::{RoomInfo, RoomStatus, SeatInfo, Snapshot};
 use protocol::{phrase, replicado::Move, room_code::RoomCode, words::Phrase};
 
 /// How much of its log is told on coming to a table.
@@ -39,8 +39,8 @@ pub fn describe_game(session: &Session, room: &RoomInfo) -> String {
 
 /// Who is in a room besides the player, and what they play.
 pub fn describe_room(session: &Session, room: &RoomInfo) -> String {
-    let sitters = room.seats.iter().flatten().map(|sitter| sitter.alias.as_str());
-    let mut others: Vec<_> = sitters.filter(|alias| !session.identity.is(alias)).collect();
+    let sitters = room.seats.iter().flatten().filter(|sitter| !session.identity.is(&sitter.alias));
+    let mut others: Vec<_> = sitters.map(SeatInfo::label).collect();
     others.dedup();
     let game = describe_game(session, room);
     if others.is_empty() { game } else { format!("{} · {game}", others.join(" – ")) }

@@ -100,7 +100,7 @@ pub fn hear_chat(session: &mut Session, code: RoomCode, player: &str, text: &str
 
 fn alert_to_challenge(session: &mut Session, code: RoomCode) {
     let Some(table) = session.tables.get(code).filter(|table| table.is_challenge()) else { return };
-    let (player, game) = (&table.state.host, describe_game(session, &table.state.info));
+    let (player, game) = (table.state.host_label(), describe_game(session, &table.state.info));
     let challenge = if table.state.tally.is_empty() {
         phrase!(challenged, player = player, game = game)
     } else {
