@@ -106,6 +106,7 @@ impl Referee {
         let players = seated.iter().map(|player| player.name.replace([',', '#'], " ")).collect();
         Record {
             options: self.options.clone(),
+            set_up: None,
             players,
             opening,
             out: Vec::new(),

@@ -53,7 +53,7 @@ impl Player {
         }
         if !had_started && turn.is_some() {
             let (info, language) = (&self.rooms[&code].room.info, self.errand.launch.language);
-            let game = language.say(&info.game.describe(&info.options));
+            let game = language.say(&info.describe());
             self.tell(&phrase!(bot_playing, room = code, game = game, players = info.names().join(", ")));
         }
         // On its own turn, moving declines.

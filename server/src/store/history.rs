@@ -40,16 +40,18 @@ impl Store {
         let query = query.bind(player).bind(asker).bind(page.len() as i64).bind(page.start as i64);
         let (total, Json(rows)): (u32, Json<Vec<Row>>) = query.fetch_one(&self.readers).await?;
         let summary =
-            |(room, Setup { game, options, position, .. }, seats, result, ended, void, programs): Row| GameSummary {
-                room: self.codes.code(room),
-                game,
-                options,
-                position,
-                seats,
-                result,
-                ended,
-                void: void != 0,
-                programs,
+            |(room, Setup { game, options, position, .. }, seats, result, ended, void, programs): Row| {
+                GameSummary {
+                    room: self.codes.code(room),
+                    game,
+                    options,
+                    position,
+                    seats,
+                    result,
+                    ended,
+                    void: void != 0,
+                    programs,
+                }
             };
         Ok((rows.into_iter().map(summary).collect(), total as usize))
     }
