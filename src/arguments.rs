@@ -98,11 +98,71 @@ pub struct Source {
 #[derive(Subcommand)]
 pub enum Action {
     Players,
-    Reset { alias: String },
-    Ban { alias: String },
-    Unban { alias: String },
-    Erase { alias: String },
-    Void { room: String },
+    Reset {
+        alias: String,
+    },
+    Ban {
+        alias: String,
+    },
+    Unban {
+        alias: String,
+    },
+    Erase {
+        alias: String,
+    },
+    Void {
+        room: String,
+    },
+    #[command(flatten)]
+    Class(ClassAction),
+}
+
+#[derive(Subcommand)]
+pub enum ClassAction {
+    Link,
+    Dismiss {
+        alias: String,
+    },
+    Import {
+        #[arg(value_name = "FILE")]
+        list: PathBuf,
+        #[arg(long)]
+        group: Option<String>,
+    },
+    Cards {
+        #[arg(long)]
+        group: Option<String>,
+    },
+    Card {
+        alias: String,
+    },
+    Online,
+    Enter {
+        tournament: String,
+        group: String,
+        #[arg(long)]
+        only_online: bool,
+    },
+    Shared {
+        #[arg(value_name = "on|off", value_parser = flag(), action = clap::ArgAction::Set)]
+        is_shared: bool,
+    },
+    Results {
+        tournament: Option<String>,
+        #[arg(long)]
+        game: Option<GameKind>,
+        #[arg(long)]
+        group: Option<String>,
+        #[arg(long, value_name = "DAY")]
+        since: Option<String>,
+        #[arg(long, value_name = "DAY")]
+        until: Option<String>,
+        #[arg(long, conflicts_with = "json")]
+        csv: bool,
+    },
+    Games {
+        tournament: String,
+    },
 }
 
 #[derive(Args, Clone, Default, PartialEq)]

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod bot;
+mod classes;
 mod contest;
 mod embedded;
 mod help;

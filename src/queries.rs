@@ -7,7 +7,7 @@ use protocol::game::GameKind;
 use protocol::wire::{Admin, Page, RankingOrder, RankingQuery, Reply, Request, RoomRef};
 use protocol::{phrase, record::Record, words::Phrase};
 
-fn unexpected() -> Phrase {
+pub fn unexpected() -> Phrase {
     phrase!(unexpected_reply)
 }
 
@@ -60,7 +60,7 @@ async fn all_pages(arrival: &mut Arrival, request: impl Fn(Page) -> Request) -> 
     }
 }
 
-fn print_json(context: &Context, reply: &Reply) -> Result<(), Phrase> {
+pub fn print_json(context: &Context, reply: &Reply) -> Result<(), Phrase> {
     context.print(&serde_json::to_string(reply).expect("replies are plain data"))
 }
 
@@ -97,6 +97,10 @@ pub async fn admin(context: &Context, action: Action, json: bool) -> Result<(), 
     let key = arrival.local.clone().ok_or_else(unexpected)?.admin_key;
     let request = |command| Request::Admin { key: key.clone(), command };
     let (command, done) = match action {
+        Action::Class(action) => {
+            let ask = async |command| arrival.connection.ask(request(command)).await;
+            return crate::classes::carry_out(context, action, json, ask).await;
+        }
         Action::Players => (None, None),
         Action::Reset { alias } => (Some(Admin::Reset { alias }), None),
         Action::Ban { alias } => {

@@ -90,6 +90,8 @@ pub struct Driver {
     typed: VecDeque<Input>,
     /// What the driver itself has to report.
     mishaps: VecDeque<Input>,
+    /// Whether accounts on the present server are read from disk and saved there.
+    remembers: bool,
     is_all_saved: bool,
     /// When a script whose input has ended stops waiting for its server.
     gives_up_at: Option<Instant>,
@@ -105,6 +107,7 @@ impl Driver {
             connecting: None,
             typed: VecDeque::new(),
             mishaps: VecDeque::new(),
+            remembers: false,
             is_all_saved: true,
             gives_up_at: None,
         }
@@ -144,7 +147,9 @@ impl Driver {
     fn reread_accounts(&self, input: &Input) -> Option<Input> {
         let is_refusal = matches!(input, Input::Link(_, LinkEvent::Heard(reply)) if matches!(reply.message, Reply::Error(_)));
         let network = self.network.as_ref().filter(|_| {
-            self.is_all_saved && (is_refusal || matches!(input, Input::Line(_) | Input::Act(_)))
+            self.remembers
+                && self.is_all_saved
+                && (is_refusal || matches!(input, Input::Line(_) | Input::Act(_)))
         })?;
         self.memory.accounts(&network.identity).map(Input::Accounts)
     }
@@ -197,10 +202,20 @@ impl Driver {
 
     fn settle(&mut self, dialer: Dialer, arrival: Arrival) -> Result<Box<Server>, Phrase> {
         let (accounts, last_remote) = self.memory.settle(&arrival)?;
+        let remembers = self.memory.remembers(&arrival);
         let (address, local, fingerprint) =
             (arrival.address.clone(), arrival.local.clone(), arrival.connection.trust.fingerprint());
         self.network = Some(Network::new(dialer, arrival));
-        Ok(Box::new(Server { address, fingerprint, local, accounts, last_remote, invitation: None }))
+        self.remembers = remembers;
+        Ok(Box::new(Server {
+            address,
+            fingerprint,
+            local,
+            accounts,
+            remembers,
+            last_remote,
+            invitation: None,
+        }))
     }
 
     fn connect(&mut self, destination: Destination) {
@@ -226,6 +241,7 @@ impl Driver {
                     let _ = requests.send(request);
                 }
             }
+            (Effect::Save(_), _) if !self.remembers => {}
             (Effect::Save(change), Some(network)) => {
                 let saved = self.memory.save(&network.identity, change);
                 self.is_all_saved &= saved.is_ok();

@@ -119,6 +119,11 @@ impl Memory {
         Ok(Arrival { connection, address, local })
     }
 
+    /// Whether accounts on the server reached are offered and saved.
+    pub(crate) fn remembers(&self, arrival: &Arrival) -> bool {
+        !self.is_read_only && !arrival.connection.is_shared
+    }
+
     /// The accounts on the server reached, and the last server elsewhere, which this one may now be.
     pub(crate) fn settle(&self, arrival: &Arrival) -> Result<(Accounts, Option<Address>), Phrase> {
         self.change(|contents| {
@@ -127,7 +132,7 @@ impl Memory {
             }
             let accounts = contents.servers.get(&arrival.connection.trust.identity(&arrival.address));
             (
-                accounts.cloned().unwrap_or_default(),
+                accounts.filter(|_| self.remembers(arrival)).cloned().unwrap_or_default(),
                 contents.last.as_deref().and_then(|site| site.parse().ok()),
             )
         })

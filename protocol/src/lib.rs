@@ -14,6 +14,7 @@ pub mod room_code;
 pub mod sacaito;
 pub mod table;
 pub mod text;
+pub mod tournament;
 pub mod wire;
 pub mod words;
 

@@ -74,9 +74,20 @@ impl fmt::Display for Alias {
     }
 }
 
+/// A line of text as it is stored, unless it is empty, too long or not safe to print.
+pub(crate) fn check_label(text: &str, longest: usize) -> Option<String> {
+    composed(text.trim(), &(1..=longest)).filter(|label| !label.contains(is_control))
+}
+
+/// The name of a class or a club as it is stored, or why it is refused.
+pub fn check_group(text: &str) -> Result<String, Phrase> {
+    const LONGEST: usize = 40;
+    check_label(text, LONGEST).ok_or_else(|| phrase!(bad_group, max = LONGEST))
+}
+
 /// A player's real name as it is stored, or why it is refused.
 pub fn check_name(text: &str) -> Result<String, Phrase> {
-    let name = composed(text.trim(), &NAME_LENGTH).filter(|name| !name.contains(is_control));
+    let name = check_label(text, *NAME_LENGTH.end());
     name.ok_or_else(|| phrase!(bad_name, min = NAME_LENGTH.start(), max = NAME_LENGTH.end()))
 }
 

@@ -11,6 +11,7 @@ use crate::sessions::Sessions;
 use crate::settings::{Config, monitor};
 use crate::store::{Store, StoreError};
 use crate::study::Study;
+use crate::tournaments::Tournaments;
 use protocol::words::Phrase;
 use std::{sync::Arc, time::Duration};
 
@@ -26,6 +27,7 @@ pub struct Hub {
     pub players: Arc<Players>,
     pub accounts: Arc<Accounts>,
     pub play: Arc<Play>,
+    pub tournaments: Arc<Tournaments>,
     pub sessions: Arc<Sessions>,
     pub lists: Arc<Lists>,
     pub study: Arc<Study>,
@@ -55,6 +57,14 @@ impl Hub {
         ));
         let sessions =
             Arc::new(Sessions::new(store.clone(), players.clone(), accounts.clone(), play.clone()));
+        let tournaments = Tournaments::new(
+            config.clone(),
+            store.clone(),
+            guards.clone(),
+            players.clone(),
+            play.clone(),
+            tasks.clone(),
+        );
         play.on_end(count_game);
         Ok(Self {
             cookie_key: cookie::Key::from(&store.random_secret::<64>("cookie_key").await?),
@@ -64,6 +74,7 @@ impl Hub {
                 store.clone(),
                 players.clone(),
                 play.clone(),
+                tournaments.clone(),
                 tasks.clone(),
             )),
             study: Arc::new(Study::new(store.clone(), play.clone(), thinker, tasks.clone())),
@@ -73,6 +84,7 @@ impl Hub {
                 players.clone(),
                 sessions.clone(),
                 play.clone(),
+                tournaments.clone(),
                 tasks.clone(),
             ),
             config,
@@ -81,6 +93,7 @@ impl Hub {
             players,
             accounts,
             play,
+            tournaments,
             sessions,
             store,
         })
@@ -104,7 +117,7 @@ impl Hub {
             }
         });
         self.host.keep_scrubbing();
-        Ok(())
+        self.tournaments.take_up().await
     }
 
     async fn keep_sweeping(&self) {
@@ -116,6 +129,7 @@ impl Hub {
             let _ = tokio::spawn(async move { play.sweep_tables(idle).await }).await;
             // A failure was logged, and the next sweep tries again.
             let _ = self.store.forget_called_off(self.config.limits.called_off_seconds.seconds()).await;
+            self.tournaments.sweep();
             self.players.sweep();
             self.guards.forget_old();
         }

@@ -17,6 +17,8 @@ mod lists;
 mod sessions;
 mod study;
 
+mod tournaments;
+
 mod play;
 
 mod accounts;
@@ -27,6 +29,7 @@ mod store;
 mod model;
 mod settings;
 
+pub use model::class::{LARGEST_LIST_BYTES, Spreadsheet, list_too_large, read_list};
 pub use settings::folder::{Contact, Folder, database_in, open_private};
 pub use settings::{Config, Limits, Listen};
 pub use store::backup::{back_up, move_database, restore};

@@ -33,4 +33,5 @@ mod storage;
 mod strangers;
 mod terminal;
 mod topics;
+mod tournaments;
 mod trust;

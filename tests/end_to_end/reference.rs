@@ -21,8 +21,9 @@ fn examples() -> Vec<(&'static str, bool, Value)> {
 fn fits(example: &Value, real: &Value, known: &HashMap<String, String>) -> bool {
     match (example, real) {
         (Value::Object(fields), Value::Object(real)) => {
-            let is_new_room =
-                |name: &str, code: &Value| name == "room" && !known.values().any(|it| it == code);
+            let is_new_room = |name: &str, code: &Value| {
+                ["room", "tournament"].contains(&name) && !known.values().any(|it| it == code)
+            };
             fields.keys().eq(real.keys())
                 && fields.iter().all(|(name, it)| is_new_room(name, it) || fits(it, &real[name], known))
         }
@@ -61,6 +62,8 @@ async fn the_examples_of_the_reference_page_are_what_the_server_does() {
             }
             println!("  but heard {real}");
         };
-        known.extend(written["room"].as_str().map(|code| (code.to_owned(), text(&real["room"]))));
+        for name in ["room", "tournament"] {
+            known.extend(written[name].as_str().map(|code| (code.to_owned(), text(&real[name]))));
+        }
     }
 }

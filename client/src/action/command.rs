@@ -2,8 +2,9 @@
 
 use super::{Action, PlayerAction, RoomName, VisitorAction};
 use crate::flows::{new_game::read_level, servers::read_destination};
-use crate::pages::{TableAction, Topic};
+use crate::pages::{TableAction, Topic, TournamentAction, tournament::actions::read_result};
 use protocol::text::{excerpt, is_one_of};
+use protocol::wire::read_tournament_code;
 use protocol::words::{Language, Phrase};
 use protocol::{game::Order, phrase, wire::RankingOrder};
 use unicode_normalization::UnicodeNormalization;
@@ -65,6 +66,18 @@ commands! {
     Retry: phrase!(word_retry), phrase!(about_retry);
     Next: phrase!(word_next), phrase!(about_next);
     Previous: phrase!(word_previous), phrase!(about_previous);
+    Tournament: phrase!(word_tournament), phrase!(about_tournament);
+    Organise: phrase!(word_organise), phrase!(about_organise);
+    Enter: phrase!(word_enter), phrase!(about_enter);
+    Withdraw: phrase!(word_withdraw), phrase!(about_withdraw);
+    Start: phrase!(word_start), phrase!(about_start);
+    Hold: phrase!(word_hold), phrase!(about_hold);
+    Release: phrase!(word_release), phrase!(about_release);
+    Result: phrase!(word_result), phrase!(about_result);
+    Remove: phrase!(word_remove), phrase!(about_remove);
+    Readmit: phrase!(word_readmit), phrase!(about_readmit);
+    End: phrase!(word_end), phrase!(about_end);
+    Host: phrase!(word_host), phrase!(about_host);
     Register: phrase!(word_register), phrase!(about_register);
     Login: phrase!(word_login), phrase!(about_login);
     Password: phrase!(word_password), phrase!(about_password);
@@ -78,6 +91,9 @@ const SYNONYMS: &[(&str, Command)] = &[
     ("salir", Command::Quit),
     ("back", Command::Menu),
     ("volver", Command::Menu),
+    ("tournaments", Command::Tournament),
+    ("torneos", Command::Tournament),
+    ("organize", Command::Organise),
     ("history", Command::Profile),
     ("historial", Command::Profile),
 ];
@@ -172,6 +188,24 @@ impl Command {
             Self::Retry => With(|number| Ok(Player::Retry(number.map(read_ply).transpose()?).into())),
             Self::Next => Alone(Action::Turn(1)),
             Self::Previous => Alone(Action::Turn(-1)),
+            Self::Tournament => {
+                With(|code| Ok(Visitor::Tournament(code.map(read_tournament_code).transpose()?).into()))
+            }
+            Self::Organise => Alone(Player::Organise.into()),
+            Self::Enter => {
+                With(|code| Ok(TournamentAction::Enter(code.map(read_tournament_code).transpose()?).into()))
+            }
+            Self::Withdraw => Alone(TournamentAction::Withdraw.into()),
+            Self::Start => Alone(TournamentAction::Start.into()),
+            Self::Hold => Alone(TournamentAction::Hold(true).into()),
+            Self::Release => Alone(TournamentAction::Hold(false).into()),
+            Self::Result => {
+                With(|result| Ok(TournamentAction::Result(result.map(read_result).transpose()?).into()))
+            }
+            Self::Remove => With(|alias| Ok(TournamentAction::Remove(alias.map(String::from)).into())),
+            Self::Readmit => With(|alias| Ok(TournamentAction::Readmit(alias.map(String::from)).into())),
+            Self::End => Alone(TournamentAction::End.into()),
+            Self::Host => Alone(Visitor::HostPages.into()),
             Self::Register => Alone(Visitor::Register.into()),
             Self::Login => With(|alias| Ok(Visitor::Login(alias.map(String::from)).into())),
             Self::Password => Alone(Visitor::Password.into()),

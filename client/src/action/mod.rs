@@ -5,7 +5,7 @@ mod command;
 pub use command::Command;
 
 use crate::net::Destination;
-use crate::pages::{LessonAction, TableAction, Topic};
+use crate::pages::{LessonAction, TableAction, Topic, TournamentAction};
 use protocol::game::{GameKind, Order};
 use protocol::{room_code::RoomCode, wire::RankingOrder};
 
@@ -69,6 +69,8 @@ pub enum VisitorAction {
     Rooms,
     Watch(Option<RoomName>),
     Replay(Option<RoomName>),
+    Tournament(Option<protocol::wire::TournamentCode>),
+    HostPages,
 }
 
 /// What needs a player. A visitor registers or logs in on the way.
@@ -90,6 +92,8 @@ pub enum PlayerAction {
     /// With how many moves to keep.
     Retry(Option<usize>),
     Table(TableAction),
+    Organise,
+    Tournament(TournamentAction),
 }
 
 impl From<VisitorAction> for Action {

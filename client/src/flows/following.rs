@@ -1,6 +1,6 @@
-//! Follows the lists that are on the full screen, and no others.
+//! Follows the lists that are on the full screen, and a tournament on either face.
 
-use crate::pages::{Sheet, View, sheet};
+use crate::pages::{Sheet, View, sheet, tournament};
 use crate::session::{MAIN, Session, Wait, requests};
 use protocol::wire::{Reply, Topic};
 
@@ -12,14 +12,24 @@ pub struct Following {
 }
 
 fn wanted(session: &Session) -> Vec<Topic> {
+    let tournament = if let View::Tournament(it) = session.view() { Some(it.code()) } else { None };
+    let tournament = tournament.map(|tournament| Topic::Tournament { tournament });
+    if !session.settings.shows_lobby {
+        return tournament.into_iter().collect();
+    }
     let is_home = matches!(session.view(), View::Home(_));
     let rooms = is_home.then_some(Topic::Rooms(requests::FIRST_ROWS));
     let online = (is_home && session.alias().is_some()).then_some(Topic::Online(requests::FIRST_ROWS));
-    rooms.into_iter().chain(online).chain(session.sheet.as_ref().and_then(Sheet::topic)).collect()
+    rooms
+        .into_iter()
+        .chain(online)
+        .chain(tournament)
+        .chain(session.sheet.as_ref().and_then(Sheet::topic))
+        .collect()
 }
 
 pub fn keep_up(session: &mut Session) {
-    if !session.settings.shows_lobby || !session.links.is_up(MAIN) {
+    if !session.links.is_up(MAIN) {
         // A new connection follows nothing.
         session.following.topics.clear();
         return;
@@ -48,6 +58,7 @@ pub fn hear(session: &mut Session, state: &Reply) {
         Reply::Rooms { rooms, .. } => session.lobby.rooms.clone_from(rooms),
         Reply::Players { players, .. } => session.lobby.online.clone_from(players),
         Reply::Ranking(page) => sheet::hear_ranking(session, page),
+        Reply::Tournament(state) => tournament::news::hear(session, state),
         _ => {}
     }
 }

@@ -4,6 +4,7 @@
 pub mod connection;
 pub mod following;
 pub mod new_game;
+pub mod organising;
 pub mod passwords;
 mod plan;
 pub mod registering;

@@ -14,7 +14,7 @@ pub fn read_level(typed: &str) -> Result<Bot, Phrase> {
     if Bot::is_meant_by(typed) { typed.parse() } else { format!("bot:{typed}").parse() }
 }
 
-fn read_option(spec: &OptionSpec, typed: &str) -> Result<i64, Phrase> {
+pub(super) fn read_option(spec: &OptionSpec, typed: &str) -> Result<i64, Phrase> {
     // What is no number is refused by naming the range too.
     spec.check(typed.parse().unwrap_or(i64::MIN))
 }
@@ -32,6 +32,7 @@ pub fn offer_games(session: &mut Session) {
     offers.extend(GameKind::ALL.iter().map(|&game| (pitch(game), PlayerAction::Play(Some(game)).into())));
     offers.push((phrase!(play_join), PlayerAction::Join(None).into()));
     offers.push((phrase!(play_rooms), VisitorAction::Rooms.into()));
+    offers.push((phrase!(tournaments), VisitorAction::Tournament(None).into()));
     let language = session.settings.language;
     session
         .offer(phrase!(ask_play), offers.into_iter().map(|(label, action)| (language.say(&label), action)));
@@ -56,7 +57,7 @@ pub fn ask_way(session: &mut Session, game: GameKind) {
         let plan = Plan::new(game, way);
         match way {
             Way::PickPlayers => sitters::pick(session, plan),
-            Way::OpenRoom | Way::Anyone => ask_options(session, plan),
+            Way::OpenRoom | Way::Anyone | Way::Tournament => ask_options(session, plan),
             Way::Computer | Way::WatchComputer => ask_level(session, plan, ask_options),
         }
     });
@@ -123,6 +124,7 @@ fn ask_clock(session: &mut Session, mut plan: Plan) {
         return open_room(session, plan);
     }
     let mut choices = vec![(Choice { key: "0".into(), label: session.say(&phrase!(no_clock)) }, None)];
+    choices.retain(|_| plan.way != Way::Tournament);
     choices.extend(CLOCK_PRESETS.map(|clock| {
         let (minutes, increment) = (clock.seconds / 60, clock.increment);
         let label = session.say(&phrase!(clock_choice, minutes = minutes, increment = increment));
@@ -135,6 +137,9 @@ fn ask_clock(session: &mut Session, mut plan: Plan) {
     let question = Question::choice(phrase!(ask_clock), choices).or_typed(Typing::Text, read);
     session.ask(question, |session, clock| {
         plan.room.clock = clock;
+        if plan.way == Way::Tournament {
+            return super::organising::ask_system(session, plan.room);
+        }
         if plan.way != Way::OpenRoom {
             return open_room(session, plan);
         }

@@ -10,6 +10,8 @@ pub enum Way {
     Anyone,
     Computer,
     WatchComputer,
+    /// Not a room, but every game of a tournament.
+    Tournament,
 }
 
 pub struct Plan {

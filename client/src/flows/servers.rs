@@ -3,7 +3,7 @@
 use super::signing_in;
 use crate::action::PlayerAction;
 use crate::net::Destination;
-use crate::pages::{Place, Sheet};
+use crate::pages::{Place, Sheet, TournamentAction, View};
 use crate::session::{Effect, MAIN, Server, Session, Tone, Wait, requests};
 use protocol::wire::{Invitation, RoomStatus};
 use protocol::words::{Language, Phrase, Word};
@@ -30,16 +30,18 @@ pub fn arrive(session: &mut Session, server: Result<Box<Server>, Phrase>) {
         Err(why) if session.whereabouts.server.is_none() => return session.emit(Effect::Quit(Err(why))),
         Err(why) => return session.complain(&why),
     };
-    let room = server.address.room;
+    let (room, tournament) = (server.address.room, server.address.tournament);
+    session.settings.remembers = server.remembers;
     (session.links, session.calls, session.identity, session.tables, session.lobby) = Default::default();
     session.following = Default::default();
     (session.whereabouts.server, session.place, session.dialog) = (Some(server), Place::Home, None);
     if std::mem::take(&mut session.whereabouts.must_invite) {
         open_to_others(session, |_, _| {});
     }
-    let go_in = move |session: &mut Session| match room {
-        Some(room) => session.act(PlayerAction::Join(Some(room.into())).into()),
-        None => session.go(Place::Home),
+    let go_in = move |session: &mut Session| match (room, tournament) {
+        (Some(room), _) => session.act(PlayerAction::Join(Some(room.into())).into()),
+        (None, Some(_)) => session.act(TournamentAction::Enter(tournament).into()),
+        (None, None) => session.go(Place::Home),
     };
     let last_used = session.whereabouts.accounts().last().map(|account| account.alias.clone());
     match session.settings.alias.take().or(last_used) {
@@ -64,11 +66,26 @@ fn open_to_others(session: &mut Session, then: impl FnOnce(&mut Session, Invitat
 pub fn invite(session: &mut Session) {
     let waiting = session.table().filter(|table| table.state.info.status == RoomStatus::Waiting);
     let room = waiting.map(|table| table.code());
-    let show = move |session: &mut Session, invitation| Sheet::Invitation(invitation, room).open(session);
+    let tournament = if let View::Tournament(it) = session.view() { Some(it.code()) } else { None };
+    let show = move |session: &mut Session, invitation: Invitation| {
+        let invitation = tournament.into_iter().fold(invitation, Invitation::to_tournament);
+        Sheet::Invitation(invitation, room).open(session);
+    };
     match session.whereabouts.server.as_ref().filter(|server| server.local.is_none()) {
         Some(server) => show(session, server.address.invitation(server.fingerprint)),
         None => open_to_others(session, show),
     }
+}
+
+/// Pupils must reach the server too, so it is opened to others first.
+pub fn show_host_link(session: &mut Session) {
+    let Some(request) = session.whereabouts.local().map(requests::host_link) else {
+        return session.complain(&phrase!(not_the_host));
+    };
+    open_to_others(session, |session, _| {
+        session
+            .call(request, |session, (url, minutes)| Sheet::HostLink { url: url.0, minutes }.open(session));
+    });
 }
 
 /// Leaves without resigning, asking first if that would stop the games of guests.

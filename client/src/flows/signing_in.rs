@@ -100,7 +100,10 @@ pub fn welcome(session: &mut Session, SignedIn { account, has_password, rooms }:
     let identity = &mut session.identity;
     (identity.has_password, identity.rooms_at_welcome, identity.errand) = (has_password, rooms, None);
     // The player's rooms follow the welcome.
-    session.catch_up(Wait::Everyone, then);
+    session.catch_up(Wait::Everyone, |session| {
+        then(session);
+        crate::pages::tournament::news::take_to_game(session);
+    });
 }
 
 fn set_account(session: &mut Session, account: Option<Account>) {

@@ -2,8 +2,8 @@
 
 use super::games;
 use crate::action::Command;
-use crate::pages::sheet::listing::{Listing, qr_code};
-use crate::pages::{Front, Home, Page, Replay, Sheet, Table, Tutorial, View, home::entries};
+use crate::pages::sheet::listing::{Listing, Row, qr_code};
+use crate::pages::{Front, Home, Page, Replay, Sheet, Table, Tournament, Tutorial, View, home::entries};
 use crate::session::{Dialog, Note, Output, Session, Tone};
 use crossterm::style::Stylize;
 use protocol::words::{Language, Phrase};
@@ -133,6 +133,7 @@ impl<'a> Printer<'a> {
             View::Home(home) => self.home(home),
             View::Table(table) => self.table(table, story),
             View::Replay(replay) => self.replay(replay),
+            View::Tournament(tournament) => self.tournament(tournament),
             View::Tutorial(tutorial) => self.lesson(tutorial),
         }
     }
@@ -195,6 +196,17 @@ impl<'a> Printer<'a> {
         self.offers(tutorial);
     }
 
+    fn rows(&mut self, rows: Vec<Row>) {
+        rows.into_iter()
+            .for_each(|row| if row.is_strong { self.strong(row.text) } else { self.lines.push(row.text) });
+    }
+
+    fn tournament(&mut self, tournament: &Tournament) {
+        self.rows(tournament.rows(self.session));
+        self.lines.extend(tournament.summary(self.session));
+        self.offers(tournament);
+    }
+
     fn sheet(&mut self, sheet: &Sheet) {
         let Listing { title, rows } = Listing::of(sheet, self.session.settings.language);
         self.heading(title);
@@ -202,8 +214,7 @@ impl<'a> Printer<'a> {
             let lit = |line: String| if self.in_colour { line.white().on_black().to_string() } else { line };
             self.lines.extend(qr_code(invitation, *room).into_iter().map(lit).collect::<Vec<_>>());
         }
-        rows.into_iter()
-            .for_each(|row| if row.is_strong { self.strong(row.text) } else { self.lines.push(row.text) });
+        self.rows(rows);
         self.offers(sheet);
         if matches!(self.session.view(), View::Home(_)) {
             self.say(&phrase!(sheet_to_menu));

@@ -15,6 +15,8 @@ pub struct Address {
     pub fingerprint: Option<Fingerprint>,
     /// The room that an invitation leads to.
     pub room: Option<RoomCode>,
+    /// Or the tournament.
+    pub tournament: Option<protocol::wire::TournamentCode>,
 }
 
 impl Address {
@@ -77,6 +79,10 @@ impl FromStr for Address {
             _ => return Err(unreadable()),
         };
         let path = url.path().trim_end_matches('/');
+        let (path, tournament) = match path.rsplit_once("/t/") {
+            Some((root, code)) => (root, Some(protocol::wire::read_tournament_code(code)?)),
+            None => (path, None),
+        };
         let (root, room) = match path.rsplit_once("/r/") {
             Some((root, code)) => (root, Some(code.parse()?)),
             None => (path.trim_suffix("/ws"), None),
@@ -87,7 +93,7 @@ impl FromStr for Address {
         if fingerprint.is_some() && scheme == "http" {
             return Err(unreadable());
         }
-        Ok(Self { site: site.parse().map_err(|_| unreadable())?, fingerprint, room })
+        Ok(Self { site: site.parse().map_err(|_| unreadable())?, fingerprint, room, tournament })
     }
 }
 

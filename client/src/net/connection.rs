@@ -23,6 +23,8 @@ const READ_BUFFER_BYTES: usize = 4096;
 pub struct Connection {
     socket: WebSocketStream<Either<TcpStream, TlsStream<TcpStream>>>,
     pub trust: Trust,
+    /// Whether the host has said that players share computers.
+    pub is_shared: bool,
     endpoint: String,
     /// When to ping next or, if [`Self::is_pinged`], to give up.
     deadline: tokio::time::Instant,
@@ -84,8 +86,16 @@ impl Connection {
         let trust = trust.map_err(Failure::Untrusted)?;
         let config = WebSocketConfig::default().read_buffer_size(READ_BUFFER_BYTES);
         let upgraded = client_async_with_config(address.socket_url(language), stream, Some(config)).await;
-        let (socket, _) = upgraded.map_err(|error| turned_away(&error, &endpoint))?;
-        Ok(Self { socket, trust, endpoint, deadline: tokio::time::Instant::now() + QUIET, is_pinged: false })
+        let (socket, response) = upgraded.map_err(|error| turned_away(&error, &endpoint))?;
+        let is_shared = response.headers().contains_key(protocol::wire::SHARED_COMPUTERS);
+        Ok(Self {
+            socket,
+            trust,
+            is_shared,
+            endpoint,
+            deadline: tokio::time::Instant::now() + QUIET,
+            is_pinged: false,
+        })
     }
 
     fn lost(&self) -> Phrase {

@@ -7,6 +7,7 @@ pub mod replay;
 mod scene;
 pub mod sheet;
 pub mod table;
+pub mod tournament;
 pub mod tutorial;
 
 pub use home::{Entry, Group, Home, Lobby};
@@ -14,6 +15,7 @@ pub use replay::Replay;
 pub use scene::Scene;
 pub use sheet::{Sheet, Topic};
 pub use table::{Table, TableAction, Tables};
+pub use tournament::{Tournament, TournamentAction};
 pub use tutorial::{LessonAction, Tutorial};
 
 use crate::action::{Action, Command};
@@ -25,6 +27,7 @@ pub enum Place {
     Home,
     Table(RoomCode),
     Replay(Box<Replay>),
+    Tournament(Box<Tournament>),
     Tutorial(Tutorial),
 }
 
@@ -34,6 +37,7 @@ pub enum View<'a> {
     Home(&'a Home),
     Table(&'a Table),
     Replay(&'a Replay),
+    Tournament(&'a Tournament),
     Tutorial(&'a Tutorial),
 }
 
@@ -43,6 +47,7 @@ impl<'a> View<'a> {
             Self::Home(home) => home,
             Self::Table(table) => table,
             Self::Replay(replay) => replay,
+            Self::Tournament(tournament) => tournament,
             Self::Tutorial(tutorial) => tutorial,
         }
     }
@@ -126,6 +131,11 @@ pub trait Page: Front {
 
     /// The room that `replay`, `review` and `retry` are about.
     fn room(&self) -> Option<RoomCode> {
+        None
+    }
+
+    /// The tournament that `enter`, `withdraw` and the organiser's commands are about.
+    fn tournament(&self) -> Option<protocol::wire::TournamentCode> {
         None
     }
 

@@ -51,7 +51,7 @@ impl Face for Screen {
             stdout().write_all(b"\x07")?;
         }
         // An invitation is there to be selected and copied, which needs the mouse.
-        self.takeover.capture_mouse(!matches!(session.sheet, Some(Sheet::Invitation(..))));
+        self.takeover.capture_mouse(!session.sheet.as_ref().is_some_and(Sheet::has_link));
         self.terminal
             .draw(|frame| self.interface.drawn = view::draw(frame, session, &self.interface))
             .map(drop)

@@ -39,6 +39,7 @@ fn is_repeatable(request: &Request) -> bool {
     !matches!(
         request,
         Request::Create(_)
+            | Request::Organise(_)
             | Request::Seek { .. }
             | Request::Retry { .. }
             | Request::Chat { .. }

@@ -133,7 +133,8 @@ impl Session {
     /// When something next changes by itself, and so an [`Input::Tick`] is due.
     pub fn wakes_at(&self) -> Option<Instant> {
         let tables = self.tables.iter().filter_map(|table| table.changes_at(self.now));
-        tables.chain(self.calls.retry_at()).min()
+        let countdown = if let View::Tournament(it) = self.view() { it.changes_at(self.now) } else { None };
+        tables.chain(countdown).chain(self.calls.retry_at()).min()
     }
 }
 
@@ -144,6 +145,7 @@ impl Session {
             Place::Home => View::Home(&Home),
             Place::Table(code) => self.tables.get(*code).map_or(View::Home(&Home), View::Table),
             Place::Replay(replay) => View::Replay(replay),
+            Place::Tournament(tournament) => View::Tournament(tournament),
             Place::Tutorial(tutorial) => View::Tutorial(tutorial),
         }
     }

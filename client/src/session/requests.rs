@@ -210,6 +210,20 @@ pub fn review(code: RoomCode) -> Ask<Review> {
     ask!(Request::Review { room: code.to_string() }, Reply::Review { review, .. } => review)
 }
 
+/// Every request about one tournament is answered with its state.
+pub fn tournament(request: Request) -> Ask<protocol::wire::TournamentState> {
+    ask!(request, Reply::Tournament(state) => *state)
+}
+
+pub fn tournaments() -> Ask<Vec<protocol::wire::TournamentInfo>> {
+    ask!(Request::Tournaments, Reply::Tournaments { tournaments } => tournaments)
+}
+
+/// The link to the host's pages, and for how many minutes it works.
+pub fn host_link(local: &Local) -> Ask<(Secret, u64)> {
+    ask!(admin(local, Admin::Link), Reply::HostLink { url, minutes } => (url, minutes))
+}
+
 pub fn invite(local: &Local) -> Ask<Invitation> {
     ask!(admin(local, Admin::Invite), Reply::Invitation(invitation) => invitation)
 }

@@ -2,8 +2,8 @@
 
 use super::{Effect, Input, Output, Session, Wait};
 use crate::action::{Action, Answer, Command, PlayerAction, VisitorAction};
-use crate::flows::{new_game, passwords, registering, retrying, rooms, servers, signing_in};
-use crate::pages::{Front, Place, Sheet, replay, sheet, table::orders, tutorial};
+use crate::flows::{new_game, organising, passwords, registering, retrying, rooms, servers, signing_in};
+use crate::pages::{Front, Place, Sheet, replay, sheet, table::orders, tournament, tutorial};
 use protocol::{game::Order, phrase, text::is_one_of, words::Phrase};
 
 /// Far above any move, name, address or chat line, and far below what a server would hang up on.
@@ -151,6 +151,8 @@ fn act_as_visitor(session: &mut Session, action: VisitorAction, closed: Option<S
         VisitorAction::Watch(Some(room)) => rooms::watch(session, room),
         VisitorAction::Watch(None) => session.ask_argument(Command::Watch, phrase!(ask_room)),
         VisitorAction::Replay(room) => replay::open(session, room),
+        VisitorAction::Tournament(code) => tournament::actions::open(session, code),
+        VisitorAction::HostPages => servers::show_host_link(session),
     }
 }
 
@@ -180,5 +182,7 @@ fn act_as_player(session: &mut Session, action: PlayerAction) {
         PlayerAction::Review(room) => replay::review(session, room),
         PlayerAction::Retry(ply) => retrying::retry(session, ply),
         PlayerAction::Table(action) => orders::act(session, action),
+        PlayerAction::Organise => organising::organise(session),
+        PlayerAction::Tournament(action) => tournament::actions::act(session, action),
     }
 }

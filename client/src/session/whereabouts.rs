@@ -15,6 +15,8 @@ pub struct Server {
     /// Set if it is this machine's.
     pub local: Option<Local>,
     pub accounts: Accounts,
+    /// Whether this machine keeps accounts on it from one run to the next.
+    pub remembers: bool,
     /// The last server played on that was not this machine's.
     pub last_remote: Option<Address>,
     /// Set once this machine's server is open to others.

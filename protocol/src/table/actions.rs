@@ -42,7 +42,12 @@ impl TableView<'_> {
         let (room, traits) = (self.room, self.room.info.game.traits());
         let (is_waiting, is_over) = (room.info.status == RoomStatus::Waiting, room.result.is_some());
         let is_signed_in = !self.viewers.is_empty();
-        let is_coached = || traits.bot_levels && self.is_playing() && self.seats().any(|it| self.is_bot(it));
+        let is_coached = || {
+            traits.bot_levels
+                && room.tournament.is_none()
+                && self.is_playing()
+                && self.seats().any(|it| self.is_bot(it))
+        };
         let is_studied = traits.bot_levels && is_signed_in && is_over && room.ply > 0;
         match action {
             Action::Join => is_waiting && is_signed_in && self.seat().is_none() && self.has_open_seat(),
@@ -56,7 +61,9 @@ impl TableView<'_> {
             Action::Resign => self.is_playing(),
             Action::Claim => self.claim().is_some_and(|(_, wait)| wait.is_zero()),
             Action::Hint => is_coached(),
-            Action::Rematch => is_over && self.seat().is_some() && self.has_started(),
+            Action::Rematch => {
+                is_over && self.seat().is_some() && self.has_started() && room.tournament.is_none()
+            }
             Action::Review => is_studied,
             Action::Replay => is_over && room.ply > 0,
             Action::Retry => is_studied || is_coached(),

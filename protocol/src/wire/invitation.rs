@@ -59,6 +59,12 @@ impl Invitation {
         format!("{}{path}{fragment}", self.url)
     }
 
+    /// The same way in, leading on to a tournament.
+    #[must_use]
+    pub fn to_tournament(self, tournament: super::TournamentCode) -> Self {
+        Self { url: format!("{}t/{tournament}", self.url), ..self }
+    }
+
     /// What to tell the host: the line that a friend types, and where it works.
     pub fn narrate(&self, room: Option<RoomCode>) -> Vec<Phrase> {
         let browser = if self.self_made { phrase!(invitation_warning) } else { phrase!(invitation_browser) };

@@ -1,5 +1,6 @@
 //! The messages of the WebSocket protocol: one JSON object a frame, tagged by `type`.
 
+mod class;
 mod invitation;
 mod refusal;
 mod reply;
@@ -7,7 +8,9 @@ mod request;
 mod room;
 #[cfg(test)]
 mod schema;
+mod tournament;
 
+pub use class::{LoginCard, Pupil, ResultRow, ResultsQuery};
 pub use invitation::{Invitation, Reach};
 pub use refusal::{Code, Refusal};
 pub use reply::{Account, GameSummary, PlayerInfo, Profile, RankingPage, RankingRow, Reply, Score, Welcome};
@@ -15,8 +18,15 @@ pub use request::{
     Admin, Create, Page, Play, RankingOrder, RankingQuery, Register, Request, RoomRef, Secret, Topic,
 };
 pub use room::{CalledOff, Cause, Claim, Clock, Played, RoomInfo, RoomStatus, SeatInfo, Snapshot};
+pub use tournament::{
+    Award, Ending, Grounds, Organise, PairingInfo, Participation, Placing, System, TournamentCode,
+    TournamentInfo, TournamentState, read_tournament_code,
+};
 
 use serde::{Deserialize, Serialize};
+
+/// The header with which a WebSocket is accepted if players share computers, which must remember none of them.
+pub const SHARED_COMPUTERS: &str = "replicado-shared-computers";
 
 /// A message with the `id` that ties a request to its direct reply.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,6 +1,7 @@
 //! What the server says.
 
 use super::{Invitation, Played, Refusal, RoomInfo, Secret, Snapshot, is_default};
+use super::{LoginCard, ResultRow, TournamentInfo, TournamentState};
 use crate::game::{GameKind, Options, Outcome, Seat};
 use crate::player::{marked, marked_aliases};
 use crate::review::{Candidate, Review};
@@ -76,6 +77,11 @@ pub enum Reply {
         best: Vec<Candidate>,
     },
 
+    Tournament(Box<TournamentState>),
+    Tournaments {
+        tournaments: Vec<TournamentInfo>,
+    },
+
     Accounts {
         accounts: Vec<Account>,
         total: usize,
@@ -87,6 +93,26 @@ pub enum Reply {
     Invitation(Invitation),
     Guests {
         playing: usize,
+    },
+    HostLink {
+        url: Secret,
+        /// For how long it works.
+        minutes: u64,
+    },
+    Cards {
+        cards: Vec<LoginCard>,
+        /// How many of them an import has just made.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        added: Option<usize>,
+    },
+    Results {
+        results: Vec<ResultRow>,
+    },
+    Games {
+        /// The records, one after another.
+        lines: Vec<String>,
+        /// The `offset` of the rest, if there is more.
+        next: Option<usize>,
     },
 
     /// Sent by a later version.
@@ -241,6 +267,13 @@ pub struct Account {
     pub banned: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub program: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub group: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub online: bool,
+    /// The rooms of their games under way.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub playing: Vec<RoomCode>,
 }
 
 marked_aliases!(PlayerInfo, RankingRow, Profile, Account);

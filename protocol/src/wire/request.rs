@@ -3,8 +3,8 @@
 //! Text that a person typed stays a `String` here, so that the server can refuse it with the right
 //! code and words rather than as malformed JSON.
 
-use super::{Clock, is_default};
-use crate::game::{GameKind, Options};
+use super::{Clock, Organise, Pupil, ResultsQuery, is_default};
+use crate::game::{GameKind, Options, Seat};
 use crate::player::Bot;
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -123,6 +123,42 @@ pub enum Request {
         on: bool,
     },
 
+    Organise(Organise),
+    /// Those that are not over, then the latest that are.
+    Tournaments,
+    Tournament {
+        tournament: String,
+        /// How many pairings to leave out at the start. Without it, the reply has the latest.
+        offset: Option<usize>,
+    },
+    /// With `alias`, the organiser lets back in someone whom they removed.
+    Enter {
+        tournament: String,
+        alias: Option<String>,
+    },
+    /// With `alias`, the organiser removes someone.
+    Withdraw {
+        tournament: String,
+        alias: Option<String>,
+    },
+    Start {
+        tournament: String,
+    },
+    /// Keeps the next round from being paired, or lets it be.
+    Hold {
+        tournament: String,
+        on: bool,
+    },
+    /// Sets the result of a pairing. No winners is a draw.
+    Adjudicate {
+        tournament: String,
+        number: usize,
+        winners: Vec<Seat>,
+    },
+    End {
+        tournament: String,
+    },
+
     /// `key` is in the data folder, so only the host has it.
     Admin {
         key: Secret,
@@ -173,6 +209,10 @@ pub enum Topic {
     /// The players who are connected.
     Online(Page),
     Ranking(RankingQuery),
+    Tournaments,
+    Tournament {
+        tournament: super::TournamentCode,
+    },
 }
 
 impl Topic {
@@ -272,4 +312,44 @@ pub enum Admin {
     Invite,
     /// Counts the players on other machines who are in an unfinished game.
     Guests,
+    /// Makes a link that gives the host's pages to the first player who opens it.
+    Link,
+    /// Takes the host's pages away from a player.
+    Dismiss {
+        alias: String,
+    },
+    /// Makes the accounts of a class. A list too long for one message is sent in parts, all but the
+    /// last with `more`.
+    Import {
+        pupils: Vec<Pupil>,
+        #[serde(default)]
+        more: bool,
+    },
+    Cards {
+        group: Option<String>,
+    },
+    /// Gives a player a new login card and revokes their tokens.
+    Card {
+        alias: String,
+    },
+    /// Lists the players who are connected, with their personal data and their games.
+    Online,
+    /// Enters a whole group in a tournament, or only those of it who are `online`.
+    Enter {
+        tournament: String,
+        group: String,
+        #[serde(default)]
+        online: bool,
+    },
+    /// Says whether players share computers.
+    Shared {
+        on: bool,
+    },
+    Results(ResultsQuery),
+    /// The records of a tournament's games.
+    Games {
+        tournament: String,
+        #[serde(default)]
+        offset: usize,
+    },
 }

@@ -129,6 +129,8 @@ pub enum Cause {
     NoFirstMove,
     /// A player went away before everyone had moved.
     Left,
+    /// Its tournament settled it, or ended.
+    Stopped,
 }
 
 impl CalledOff {
@@ -140,6 +142,7 @@ impl CalledOff {
             Cause::Withdrawn => phrase!(called_off_withdrawn, player = player),
             Cause::Declined => phrase!(called_off_declined, player = player),
             Cause::Expired => phrase!(called_off_expired),
+            Cause::Stopped => phrase!(called_off_by_organiser),
             Cause::NoFirstMove => phrase!(called_off_no_first_move, player = player),
             Cause::Left => phrase!(called_off_left, player = player),
         }
@@ -236,6 +239,9 @@ pub struct Snapshot {
     pub unlisted: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub chat_off: bool,
+    /// The tournament that it is a game of.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tournament: Option<super::TournamentCode>,
 }
 
 impl Snapshot {

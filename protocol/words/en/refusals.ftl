@@ -44,6 +44,9 @@ option_name =
         [increment] The increment's seconds
         [rows] The rows
         [turns] The turns
+        [rounds] The rounds
+        [minutes] The minutes
+        [pause] The seconds of rest
        *[other] "{ $option }"
     }
 out_of_range = { option_name } must be from { $min } to { $max }.

@@ -44,6 +44,9 @@ option_name =
         [increment] Los segundos de incremento
         [rows] Las filas
         [turns] Los turnos
+        [rounds] Las rondas
+        [minutes] Los minutos
+        [pause] Los segundos de descanso
        *[other] Los valores de «{ $option }»
     }
 out_of_range = { option_name } van de { $min } a { $max }.

@@ -67,7 +67,11 @@ impl Accounts {
             .ok_or_else(|| unauthorized(phrase!(no_password, alias = player.alias)))?;
         let if_wrong = self.guards.password_attempts.deposit((hash.clone(), caller.source))?;
         let if_right = self.guards.logins.deposit(player.id)?;
-        if hashing::verify(password, &hash).await? {
+        let is_right = match self.store.card_secret(&hash) {
+            Some(secret) => token::matches(password, &secret),
+            None => hashing::verify(password, &hash).await?,
+        };
+        if is_right {
             if_right.forfeit();
             Ok(hash)
         } else {

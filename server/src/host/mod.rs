@@ -1,6 +1,9 @@
 //! What only the host may do.
 
+mod access;
+mod classes;
 mod players;
+mod results;
 
 use crate::accounts::{Player, Players};
 use crate::live::Tasks;
@@ -9,6 +12,7 @@ use crate::play::Play;
 use crate::sessions::Sessions;
 use crate::settings::Config;
 use crate::store::Store;
+use crate::tournaments::Tournaments;
 use futures_util::future::BoxFuture;
 use protocol::wire::{Code, Invitation, Refusal, Secret};
 use protocol::{phrase, words::Phrase};
@@ -29,7 +33,9 @@ pub struct Host {
     players: Arc<Players>,
     sessions: Arc<Sessions>,
     play: Arc<Play>,
+    tournaments: Arc<Tournaments>,
     tasks: Tasks,
+    links: parking_lot::Mutex<Vec<access::Link>>,
     /// It is left in the data folder, and changes at every start.
     pub key: Secret,
     pub door: OnceLock<Weak<dyn Door>>,
@@ -45,9 +51,22 @@ impl Host {
         players: Arc<Players>,
         sessions: Arc<Sessions>,
         play: Arc<Play>,
+        tournaments: Arc<Tournaments>,
         tasks: Tasks,
     ) -> Self {
-        Self { config, store, players, sessions, play, tasks, key: token::fresh(), door: OnceLock::new() }
+        let links = Default::default();
+        Self {
+            config,
+            store,
+            players,
+            sessions,
+            play,
+            tournaments,
+            tasks,
+            links,
+            key: token::fresh(),
+            door: OnceLock::new(),
+        }
     }
 
     pub fn unlock(&self, key: &Secret) -> Result<Powers<'_>, Refusal> {

@@ -33,6 +33,7 @@ impl Host {
         if is_barred {
             self.sessions.eject_all(player, |_| true).await;
             self.play.stop_waiting(player, None).await;
+            self.tournaments.review_players();
         }
         self.play.tell_rooms_of(player).await;
     }
@@ -41,7 +42,13 @@ impl Host {
 impl Powers<'_> {
     /// A page of the players with their personal data, and how many they are.
     pub async fn accounts(&self, page: Page) -> Result<(Vec<Account>, usize), Refusal> {
-        Ok(self.0.store.accounts(self.0.config.limits.rows(page)?).await?)
+        let host = self.0;
+        let (players, total) =
+            host.store.by_alias(host.config.limits.rows(page)?, |name| name.player).await?;
+        Ok((
+            host.store.members_among(&players).await?.into_iter().map(|it| host.account(it)).collect(),
+            total,
+        ))
     }
 
     /// Gives a player a new password and revokes their tokens. Returns their alias with it.
@@ -76,6 +83,7 @@ impl Powers<'_> {
                 tracing::info!(player = player.id, "the host erases a player");
                 host.bar(&player, true).await;
                 player.state().alias = stand_in;
+                host.tournaments.review_players();
                 host.play.tell_rooms_of(&player).await;
             }
             // The host is trying again.

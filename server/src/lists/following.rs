@@ -4,6 +4,7 @@ use super::{Lists, Reader};
 use crate::accounts::not_signed_in;
 use crate::live::link::Asker;
 use crate::live::topics::{Source, Subscription};
+use crate::tournaments::Window;
 use protocol::wire::{Refusal, Reply, Topic};
 use std::sync::Arc;
 use tokio::sync::watch;
@@ -20,6 +21,8 @@ impl Source for List {
             Topic::Rooms(_) => lists.play.lobby_changes(),
             Topic::Online(_) => lists.players.online_changes(),
             Topic::Ranking(_) => lists.store.ranking_changes(),
+            Topic::Tournaments => lists.tournaments.list_changes(),
+            Topic::Tournament { tournament } => lists.tournaments.changes(*tournament),
         }
     }
 
@@ -35,6 +38,10 @@ impl Source for List {
                 Reply::Players { players, total }
             }
             Topic::Ranking(query) => Reply::Ranking(lists.ranking(EVERYONE, *query).await?),
+            Topic::Tournaments => Reply::Tournaments { tournaments: lists.tournaments(EVERYONE).await? },
+            Topic::Tournament { tournament } => Reply::Tournament(Box::new(
+                lists.tournament(EVERYONE, &tournament.to_string(), Window::Latest).await?,
+            )),
         })
     }
 }
@@ -50,6 +57,9 @@ impl Lists {
         let needs_account = matches!(topic, Topic::Online(_)) || self.admit(None, reader.is_host).is_err();
         if needs_account && reader.player.is_none() {
             return Err(not_signed_in());
+        }
+        if let Topic::Tournament { tournament } = topic {
+            self.tournaments.refresh(tournament).await?;
         }
         self.topics.follow(topic, List(self.clone(), topic), asker, needs_account).await
     }

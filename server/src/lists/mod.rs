@@ -8,9 +8,11 @@ use crate::model::{PlayerId, leaderboard::List};
 use crate::play::Play;
 use crate::settings::Config;
 use crate::store::Store;
+use crate::tournaments::{Tournaments, Window};
 use protocol::phrase;
 use protocol::wire::{
     GameSummary, Page, PlayerInfo, Profile, RankingPage, RankingQuery, Refusal, RoomInfo, Topic,
+    TournamentInfo, TournamentState,
 };
 use std::sync::Arc;
 
@@ -19,6 +21,7 @@ pub struct Lists {
     store: Arc<Store>,
     players: Arc<Players>,
     play: Arc<Play>,
+    tournaments: Arc<Tournaments>,
     topics: Topics<Topic>,
 }
 
@@ -35,9 +38,17 @@ impl Lists {
         store: Arc<Store>,
         players: Arc<Players>,
         play: Arc<Play>,
+        tournaments: Arc<Tournaments>,
         tasks: Tasks,
     ) -> Self {
-        Self { topics: Topics::new(config.limits.topic_millis.millis(), tasks), config, store, players, play }
+        Self {
+            topics: Topics::new(config.limits.topic_millis.millis(), tasks),
+            config,
+            store,
+            players,
+            play,
+            tournaments,
+        }
     }
 
     /// Anyone may read, unless the server is closed to strangers.
@@ -71,6 +82,19 @@ impl Lists {
     /// A page of the rooms open to join or watch, and how many there are.
     pub fn rooms(&self, _: Reader, page: Page) -> Result<(Vec<RoomInfo>, usize), Refusal> {
         Ok(self.play.listed_rooms(self.config.limits.rows(page)?))
+    }
+
+    pub async fn tournaments(&self, _: Reader) -> Result<Vec<TournamentInfo>, Refusal> {
+        self.tournaments.list().await
+    }
+
+    pub async fn tournament(
+        &self,
+        _: Reader,
+        code: &str,
+        window: Window,
+    ) -> Result<TournamentState, Refusal> {
+        self.tournaments.state(code, window).await
     }
 
     pub async fn ranking(&self, reader: Reader, query: RankingQuery) -> Result<RankingPage, Refusal> {

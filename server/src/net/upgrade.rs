@@ -67,7 +67,7 @@ pub fn upgrade(
     request: Request<Incoming>,
 ) -> Response {
     let hub = &net.hub;
-    let (response, permit) =
+    let (mut response, permit) =
         match create_response_with_body(&request, Body::empty).map(|ok| (ok, admission.take())) {
             Ok((response, Some(permit))) => (response, permit),
             Err(Error::Protocol(ProtocolError::MissingSecWebSocketVersionHeader)) => {
@@ -89,6 +89,9 @@ pub fn upgrade(
             return ([(CONNECTION, "close")], visit.refuse(refusal)).into_response();
         }
     };
+    if hub.host.shares_computers() {
+        response.headers_mut().insert(protocol::wire::SHARED_COMPUTERS, 1.into());
+    }
     // Only this site's own pages may act on the cookie, and a browser always says whose page it is.
     let session = cookies::session(hub, request.headers())
         .map(|cookie| cookie.token)

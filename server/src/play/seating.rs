@@ -104,6 +104,9 @@ impl Play {
         if old.room.status() != RoomStatus::Over {
             return Err(phrase!(not_over).into());
         }
+        if old.room.setup.origin.tournament().is_some() {
+            return Err(phrase!(no_rematch_in_tournament).into());
+        }
         if let Some(next) = self.standing_rematch(old.room.setup.rematch).await? {
             drop(old);
             return self.sit(player, next, asker).await;

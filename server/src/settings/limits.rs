@@ -81,6 +81,16 @@ limits! {
     pending_challenges = 20,
     /// Challenges from one player to another that are not accepted, in ten minutes.
     unaccepted_challenges = 10,
+    /// Unfinished tournaments organised by one player.
+    tournaments_per_player = 10,
+    /// Tournaments organised by one player.
+    tournaments_per_hour = 30,
+    /// Entrants of one tournament.
+    tournament_players = 500,
+    /// A tournament in which nothing happens for this long is closed.
+    idle_tournament_seconds = 604_800,
+    /// The rows of one class list.
+    class_pupils = 2_000,
     /// Rooms watched by one connection.
     watched_rooms = 100,
     /// Players muted by one player.

@@ -6,11 +6,11 @@ use crate::model::leaderboard::Update;
 use crate::model::room::{Role, RoomId};
 use crate::model::token::TokenHash;
 use protocol::player::{Alias, alias_key};
-use protocol::{room_code::RoomCode, wire::Account};
+use protocol::room_code::RoomCode;
 use serde::Serialize;
 use sqlx::{Connection, SqliteConnection, types::Json};
+use std::collections::HashSet;
 use std::sync::atomic::Ordering;
-use std::{collections::HashSet, ops::Range};
 
 pub struct NewPlayer {
     pub alias: Alias,
@@ -189,24 +189,5 @@ impl Store {
             .bind(player)
             .fetch_one(&self.readers)
             .await?)
-    }
-
-    /// A page of the players as the host sees them, and how many there are.
-    pub async fn accounts(&self, page: Range<usize>) -> Result<(Vec<Account>, usize), StoreError> {
-        let (players, total) = self.by_alias(page, |name| name.player).await?;
-        let rows = sqlx::query_as(
-            "SELECT alias, name, age, password IS NOT NULL, banned, is_program
-             FROM json_each(?) AS wanted CROSS JOIN players ON players.id = wanted.value ORDER BY wanted.key",
-        );
-        let rows = rows.bind(Json(players)).fetch_all(&self.readers).await?;
-        let account = |(alias, name, age, has_password, banned, program)| Account {
-            alias,
-            name,
-            age,
-            has_password,
-            banned,
-            program,
-        };
-        Ok((rows.into_iter().map(account).collect(), total))
     }
 }

@@ -28,6 +28,7 @@ async fn rewrite_without(
 ) -> Result<(), StoreError> {
     let rewrite = "
         UPDATE players SET alias = ?2, alias_key = NULL, name = '', age = 0, password = NULL, muted = '[]' WHERE id = ?1;
+        UPDATE players SET group_name = NULL, is_host = false WHERE id = ?1;
         DELETE FROM tokens WHERE player = ?1;
         CREATE TEMP TABLE kept AS SELECT * FROM players;
         DELETE FROM players;

@@ -4,6 +4,7 @@
 
 mod accounts;
 pub mod backup;
+mod classes;
 mod codes;
 mod erasure;
 mod history;
@@ -12,6 +13,7 @@ mod ranking;
 mod reviews;
 mod rooms;
 mod standings;
+mod tournaments;
 pub mod uptime;
 mod void;
 mod writer;
@@ -46,6 +48,7 @@ pub struct Store {
     writer: Writer,
     journal: Arc<Journal>,
     codes: Codes,
+    school: classes::School,
     ranking: Arc<Ranking>,
     next_player: AtomicI64,
     next_room: AtomicU32,
@@ -176,6 +179,7 @@ impl Store {
         let _ = erasure::drop_stale_pages(&mut database).await;
 
         let codes = Codes::new(secret(&mut database, "room_key", &rand::random::<[u8; 16]>()).await?);
+        let school = classes::School::load(&mut database).await?;
         let (last_player, last_room, uptime): (i64, u32, u64) = sqlx::query_as(
             "SELECT (SELECT coalesce(max(id), 0) FROM players),
                     max((SELECT coalesce(max(id), 0) FROM rooms), (SELECT coalesce(max(room), 0) FROM games),
@@ -194,6 +198,7 @@ impl Store {
             writer: Writer::start(database, journal.clone(), ranking.clone(), uptime.clone()),
             journal,
             codes,
+            school,
             ranking,
             next_player: AtomicI64::new(last_player + 1),
             next_room: AtomicU32::new(last_room + 1),

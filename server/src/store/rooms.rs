@@ -106,7 +106,8 @@ async fn forget_called_off(database: &mut SqliteConnection, kept: Duration) -> R
     let mut transaction = database.begin_with("BEGIN IMMEDIATE").await?;
     // A few thousand at a time, so that moves do not wait.
     let old = "DELETE FROM games WHERE id IN (
-        SELECT id FROM games WHERE result ->> 'reason' = 'abandoned' AND ended <= unixepoch() - ? LIMIT 5000
+        SELECT id FROM games WHERE result ->> 'reason' = 'abandoned' AND ended <= unixepoch() - ?
+          AND setup ->> '$.origin.tournament' IS NULL LIMIT 5000
     ) RETURNING room";
     let deleted = sqlx::query_scalar::<_, RoomId>(old).bind(kept.as_secs().cast_signed());
     if let Some(last) = deleted.fetch_all(&mut *transaction).await?.into_iter().max() {

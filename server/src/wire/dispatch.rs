@@ -5,13 +5,15 @@ use crate::accounts::{Credentials, not_signed_in};
 use crate::live::link::{Account, Frame};
 use crate::model::token::{self, TokenHash};
 use crate::sessions::PasswordChange;
-use protocol::wire::{Code, Refusal, Reply, Request, Secret, Topic, Welcome};
+use crate::tournaments::{Actor, Window};
+use protocol::wire::{Code, Refusal, Reply, Request, Secret, Topic, TournamentState, Welcome};
 
 impl Client {
     /// An operation that is given the asker replies by itself, in order with what it announces.
     pub(super) async fn dispatch(&mut self, request: Request) -> Result<(), Refusal> {
         let (hub, caller, asker) = (self.hub.clone(), self.caller, Some(self.asker()));
         let (accounts, play, lists) = (&hub.accounts, &hub.play, &hub.lists);
+        let tournaments = &hub.tournaments;
         match request {
             Request::Ping => self.reply(Reply::Pong),
 
@@ -97,10 +99,36 @@ impl Client {
                 self.reply(Reply::Ok)
             }
 
+            Request::Tournaments => {
+                self.reply(Reply::Tournaments { tournaments: lists.tournaments(self.reader()?).await? })
+            }
+            Request::Tournament { tournament, offset } => {
+                self.show(lists.tournament(self.reader()?, &tournament, Window::Asked(offset)).await?)
+            }
+            Request::Organise(wanted) => self.show(hub.host.organise(self.player_id()?, wanted).await?),
+            Request::Enter { tournament, alias } => self.show(match alias {
+                None => tournaments.enter(self.player_id()?, &tournament).await?,
+                Some(alias) => tournaments.readmit(self.actor()?, &tournament, &alias).await?,
+            }),
+            Request::Withdraw { tournament, alias } => self.show(match alias {
+                None => tournaments.withdraw(self.player_id()?, &tournament).await?,
+                Some(alias) => tournaments.remove(self.actor()?, &tournament, &alias).await?,
+            }),
+            Request::Start { tournament } => self.show(tournaments.start(self.actor()?, &tournament).await?),
+            Request::Hold { tournament, on } => {
+                self.show(tournaments.hold(self.actor()?, &tournament, on).await?)
+            }
+            Request::End { tournament } => self.show(tournaments.end(self.actor()?, &tournament).await?),
+            Request::Adjudicate { tournament, number, winners } => {
+                self.show(tournaments.adjudicate(self.actor()?, &tournament, number, &winners).await?)
+            }
+
             Request::Admin { key, command } => {
                 let powers = hub.host.unlock(&key)?;
                 self.is_host = true;
-                self.reply(super::admin::carry_out(&powers, command).await?)
+                let reply =
+                    super::admin::carry_out(&powers, command, &mut self.class_list, self.language).await?;
+                self.reply(reply)
             }
         }
     }
@@ -108,6 +136,14 @@ impl Client {
     fn reply(&self, reply: Reply) -> Result<(), Refusal> {
         self.asker().reply(&reply);
         Ok(())
+    }
+
+    fn show(&self, tournament: TournamentState) -> Result<(), Refusal> {
+        self.reply(Reply::Tournament(Box::new(tournament)))
+    }
+
+    fn actor(&self) -> Result<Actor, Refusal> {
+        self.player_id().map(Actor::Player)
     }
 
     fn account(&self) -> Result<Account, Refusal> {

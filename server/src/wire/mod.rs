@@ -30,6 +30,8 @@ pub struct Client {
     /// The language of the `message` in refusals.
     language: Language,
     subscriptions: Vec<(Topic, Subscription)>,
+    /// The parts of a class list that the host has sent so far.
+    class_list: Vec<protocol::wire::Pupil>,
     /// The `id` of the request being handled.
     id: Option<i64>,
     /// The hints and reviews under way, which end with the connection.
@@ -46,6 +48,7 @@ impl Client {
             is_host: false,
             language,
             subscriptions: Vec::new(),
+            class_list: Vec::new(),
             id: None,
             pending: JoinSet::new(),
         }

@@ -60,7 +60,11 @@ impl Home {
     pub fn notices(&self, session: &Session) -> Vec<Phrase> {
         let Some(server) = &session.whereabouts.server else { return Vec::new() };
         let invitation = server.invitation.iter().flat_map(|invitation| invitation.narrate(None));
-        invitation.chain(server.accounts.players.is_empty().then(|| phrase!(offer_tutorial))).collect()
+        let for_teachers = server.invitation.is_some().then(|| phrase!(offer_host_pages));
+        invitation
+            .chain(for_teachers)
+            .chain(server.accounts.players.is_empty().then(|| phrase!(offer_tutorial)))
+            .collect()
     }
 
     pub fn prompt(&self, session: &Session) -> Phrase {

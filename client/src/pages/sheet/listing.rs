@@ -23,7 +23,7 @@ pub struct Row {
 }
 
 impl Row {
-    fn plain(text: impl Into<String>) -> Self {
+    pub fn plain(text: impl Into<String>) -> Self {
         Self { text: text.into(), ..Self::default() }
     }
 }
@@ -48,7 +48,7 @@ pub fn aligned(table: &[Vec<String>]) -> Vec<String> {
 }
 
 /// A table under its headings, with what picking each row does.
-fn table(headings: &[Phrase], rows: Vec<(Vec<String>, Option<Action>)>, language: Language) -> Vec<Row> {
+pub fn table(headings: &[Phrase], rows: Vec<(Vec<String>, Option<Action>)>, language: Language) -> Vec<Row> {
     let (mut cells, mut actions): (Vec<_>, Vec<_>) = rows.into_iter().unzip();
     cells.insert(0, headings.iter().map(|heading| language.say(heading)).collect());
     actions.insert(0, None);
@@ -225,6 +225,10 @@ impl Listing {
                 let told: Vec<_> =
                     invitation.narrate(*room).iter().map(|phrase| language.say(phrase)).collect();
                 text(language.word(Word::menu_invite), &told.join("\n"))
+            }
+            Sheet::HostLink { url, minutes } => {
+                let how = language.say(&phrase!(host_link, minutes = minutes));
+                text(language.word(Word::host_pages), &format!("{url}\n\n{how}"))
             }
             Sheet::Ranking { page, .. } => ranking(page, language),
             Sheet::Profile { profile: player, games, total, .. } => profile(player, games, *total, language),

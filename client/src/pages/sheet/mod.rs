@@ -24,6 +24,11 @@ pub enum Sheet {
     },
     /// The room, if any, is the one that the invitation leads into.
     Invitation(Invitation, Option<RoomCode>),
+    /// The one-time link to the host's pages, and for how long it works.
+    HostLink {
+        url: String,
+        minutes: u64,
+    },
     Ranking {
         page: RankingPage,
         order: RankingOrder,
@@ -78,6 +83,11 @@ impl Sheet {
         Some(wire::Topic::Ranking(query))
     }
 
+    /// Whether it is there to be selected and copied.
+    pub fn has_link(&self) -> bool {
+        matches!(self, Self::Invitation(..) | Self::HostLink { .. })
+    }
+
     /// Whether it is about the position, which so stays beside it.
     pub fn leaves_scene(&self) -> bool {
         matches!(self, Self::Text { .. })
@@ -86,7 +96,7 @@ impl Sheet {
 
 impl Front for Sheet {
     fn keys(&self) -> Vec<(Key, Phrase)> {
-        let scroll = (!matches!(self, Self::Invitation(..))).then(|| (Key::UpDown, phrase!(key_scroll)));
+        let scroll = (!self.has_link()).then(|| (Key::UpDown, phrase!(key_scroll)));
         let sideways = self.game().map(|_| (Key::LeftRight, phrase!(key_game)));
         let others = [(Key::EnterOnRow, phrase!(key_open)), (Key::Escape, phrase!(key_close))];
         scroll.into_iter().chain(sideways).chain(others).collect()
@@ -102,7 +112,9 @@ impl Front for Sheet {
                     (!page.programs || !is_by_wins).then_some(Command::Programs),
                 ]
             }
-            Self::Text { .. } | Self::Invitation(..) | Self::Profile { .. } => Vec::new(),
+            Self::Text { .. } | Self::Invitation(..) | Self::HostLink { .. } | Self::Profile { .. } => {
+                Vec::new()
+            }
         };
         let pages = [(-1, Command::Previous), (1, Command::Next)].into_iter();
         pages
@@ -140,7 +152,7 @@ impl Front for Sheet {
             Self::Profile { profile, offset, total, .. } => {
                 VisitorAction::Profile { alias: profile.alias.clone(), offset: turned(*offset, *total)? }
             }
-            Self::Text { .. } | Self::Invitation(..) => return None,
+            Self::Text { .. } | Self::Invitation(..) | Self::HostLink { .. } => return None,
         }))
     }
 }

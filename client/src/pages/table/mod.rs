@@ -118,6 +118,10 @@ impl Page for Table {
         Some(self.code())
     }
 
+    fn tournament(&self) -> Option<protocol::wire::TournamentCode> {
+        self.state.tournament
+    }
+
     /// All before the player's own last move.
     fn retry_ply(&self) -> usize {
         let is_own = |&ply: &usize| self.record.position(ply).status().turn() == self.seat();

@@ -79,6 +79,7 @@ pub fn hear_room(session: &mut Session, state: &Snapshot, is_asked_for: bool) {
         None if is_own => {
             held::hold(session, state);
             if !is_asked_for && !session.identity.rooms_at_welcome.contains(&code) {
+                crate::pages::tournament::news::take_to_game(session);
                 alert_to_challenge(session, code);
             }
         }

@@ -101,8 +101,11 @@ impl Table {
     pub(super) fn commands(&self, now: Instant) -> Vec<Command> {
         let view = self.view_at(now);
         let lists_moves = view.is_playing() && self.game.kind().traits().bot_levels;
-        let aids =
-            [(Command::Moves, lists_moves), (Command::Rules, self.state.info.status == RoomStatus::Playing)];
+        let aids = [
+            (Command::Tournament, self.state.tournament.is_some()),
+            (Command::Moves, lists_moves),
+            (Command::Rules, self.state.info.status == RoomStatus::Playing),
+        ];
         let aids = aids.into_iter().filter_map(|(command, is_offered)| is_offered.then_some(command));
         view.actions().filter_map(command).chain(aids).collect()
     }

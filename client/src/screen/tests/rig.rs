@@ -71,6 +71,7 @@ impl Rig {
             fingerprint,
             local: None,
             accounts,
+            remembers: true,
             last_remote: None,
             invitation: None,
         }))));

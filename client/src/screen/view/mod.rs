@@ -5,6 +5,7 @@ mod home;
 mod overlays;
 mod study;
 mod table;
+mod tournament;
 
 use super::canvas::{Canvas, Drawn, take_top, wrapped};
 use super::{games, interface::Interface, picker};
@@ -84,6 +85,7 @@ fn draw_panel(canvas: &mut Canvas<'_, '_>, scene: Option<&Scene>, mut area: Rect
         (None, View::Home(home)) => home::draw(canvas, home, area),
         (None, View::Table(table)) => table::draw(canvas, table, scene, area),
         (None, View::Replay(replay)) => study::replay(canvas, replay, scene, area),
+        (None, View::Tournament(tournament)) => tournament::draw(canvas, tournament, area),
         (None, View::Tutorial(tutorial)) => study::lesson(canvas, tutorial, scene, area),
     }
     if let Some(dialog) = &session.dialog {

@@ -30,6 +30,9 @@ pub fn sheet(canvas: &mut Canvas<'_, '_>, sheet: &Sheet, area: Rect) {
             area,
         );
     }
+    if sheet.has_link() {
+        return canvas.scrolling(items.into_iter().map(|item| item.text).collect(), area, false);
+    }
     let inside = canvas.card(&title, area);
     if items.iter().any(|item| item.action.is_some()) {
         canvas.list(items, inside);

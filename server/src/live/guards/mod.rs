@@ -102,6 +102,8 @@ guards! { limits;
         |seconds| phrase!(too_many_passwords, seconds = seconds);
     new_rooms: PlayerId = Allowance::per(HOUR, limits.rooms_per_hour),
         |seconds| phrase!(too_many_new_rooms, seconds = seconds);
+    new_tournaments: PlayerId = Allowance::per(HOUR, limits.tournaments_per_hour),
+        |seconds| phrase!(too_many_new_tournaments, seconds = seconds);
     /// By who challenges whom.
     challenges: (PlayerId, PlayerId) = Allowance::per(TEN_MINUTES, limits.unaccepted_challenges),
         |seconds| phrase!(too_many_challenges, seconds = seconds);

@@ -18,7 +18,7 @@ pub use progress::{Progress, Seats};
 use crate::model::PlayerId;
 use crate::model::standing::Verdict;
 use protocol::game::{Chance, GameKind, Options, Outcome, Reason, Seat, Step};
-use protocol::wire::{Clock, RoomStatus};
+use protocol::wire::{Clock, RoomStatus, TournamentCode};
 use protocol::{player::Bot, replicado::Position, room_code::RoomCode, words::Phrase};
 use rand::Rng;
 use serde::{Deserialize, Serialize};
@@ -67,9 +67,14 @@ pub enum Origin {
     Player,
     /// Its host wanted to play anyone who wants the same.
     Seek,
+    Tournament(TournamentCode),
 }
 
 impl Origin {
+    pub fn tournament(self) -> Option<TournamentCode> {
+        if let Self::Tournament(code) = self { Some(code) } else { None }
+    }
+
     fn is_player(&self) -> bool {
         *self == Self::Player
     }

@@ -82,6 +82,7 @@ impl Table {
             rematch: room.setup.rematch,
             unlisted: room.setup.unlisted,
             chat_off: self.is_chat_off(),
+            tournament: room.setup.origin.tournament(),
         }
     }
 

@@ -1,0 +1,158 @@
+//! What the host keeps of players: their groups and cards, who else is a host, and results over a period.
+
+use super::{Store, StoreError, secret};
+use crate::model::PlayerId;
+use crate::model::class::{Enrolment, Member, card};
+use crate::model::leaderboard::Update;
+use parking_lot::Mutex;
+use protocol::{game::GameKind, player::alias_key, wire::Secret};
+use sqlx::{Connection, SqliteConnection, types::Json};
+use std::collections::{HashMap, HashSet};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+/// What every page or login needs, and so is kept in memory.
+pub(super) struct School {
+    card_key: Vec<u8>,
+    hosts: Mutex<HashSet<PlayerId>>,
+    shares_computers: AtomicBool,
+}
+
+impl School {
+    pub(super) async fn load(database: &mut SqliteConnection) -> Result<Self, StoreError> {
+        let stored = "SELECT (SELECT json_group_array(id) FROM players WHERE is_host), value
+                      FROM counters WHERE name = 'shared_computers'";
+        let (Json(hosts), shares): (_, bool) = sqlx::query_as(stored).fetch_one(&mut *database).await?;
+        let card_key = secret(database, "card_key", &rand::random::<[u8; 32]>()).await?;
+        Ok(Self { card_key, hosts: Mutex::new(hosts), shares_computers: shares.into() })
+    }
+}
+
+type MemberRow = (PlayerId, String, String, u8, Option<String>, Option<String>, bool, bool);
+
+macro_rules! select_members {
+    ($rest:literal) => {
+        sqlx::query_as::<_, MemberRow>(concat!(
+            "SELECT players.id, alias, name, age, group_name, password, banned, is_program FROM ",
+            $rest
+        ))
+    };
+}
+
+/// A pupil's id, alias, its key, name, age, group and card.
+type NewRow = (PlayerId, String, String, String, u8, Option<String>, String);
+
+async fn enrol(
+    database: &mut SqliteConnection,
+    new: Vec<NewRow>,
+    groups: Vec<(PlayerId, Option<String>)>,
+) -> Result<bool, StoreError> {
+    let mut transaction = database.begin_with("BEGIN IMMEDIATE").await?;
+    let insert = "INSERT INTO players (id, alias, alias_key, name, age, group_name, password)
+        SELECT value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4, value ->> 5, value ->> 6
+        FROM jsonb_each(?) WHERE true ON CONFLICT DO NOTHING";
+    if sqlx::query(insert).bind(Json(&new)).execute(&mut *transaction).await?.rows_affected()
+        != new.len() as u64
+    {
+        transaction.rollback().await?;
+        return Ok(false);
+    }
+    let regroup = "UPDATE players SET group_name = value ->> 1 FROM jsonb_each(?)
+        WHERE players.id = value ->> 0 AND alias_key IS NOT NULL";
+    sqlx::query(regroup).bind(Json(groups)).execute(&mut *transaction).await?;
+    transaction.commit().await?;
+    Ok(true)
+}
+
+impl Store {
+    pub fn is_host(&self, player: PlayerId) -> bool {
+        self.school.hosts.lock().contains(&player)
+    }
+
+    pub async fn set_host(&self, player: PlayerId, on: bool) -> Result<(), StoreError> {
+        let query = sqlx::query("UPDATE players SET is_host = ? WHERE id = ?").bind(on).bind(player);
+        self.writer.lend(|database| Box::pin(async { Ok(query.execute(database).await?) })).await?;
+        let mut hosts = self.school.hosts.lock();
+        let _changed = if on { hosts.insert(player) } else { hosts.remove(&player) };
+        Ok(())
+    }
+
+    pub fn shares_computers(&self) -> bool {
+        self.school.shares_computers.load(Ordering::Relaxed)
+    }
+
+    pub async fn set_shared_computers(&self, on: bool) -> Result<(), StoreError> {
+        let query = sqlx::query("UPDATE counters SET value = ? WHERE name = 'shared_computers'").bind(on);
+        self.writer.lend(|database| Box::pin(async { Ok(query.execute(database).await?) })).await?;
+        self.school.shares_computers.store(on, Ordering::Relaxed);
+        Ok(())
+    }
+
+    /// The secret on a login card, or `None` if `stored` is the hash of a password.
+    pub fn card_secret(&self, stored: &str) -> Option<Secret> {
+        card::secret(&self.school.card_key, stored)
+    }
+
+    fn member(&self, (id, alias, name, age, group, password, banned, program): MemberRow) -> Member {
+        let card = password.as_deref().and_then(|stored| self.card_secret(stored));
+        Member { id, alias, name, age, group, card, has_password: password.is_some(), banned, program }
+    }
+
+    /// Every player who has not been erased, the oldest account first.
+    pub async fn members(&self) -> Result<Vec<Member>, StoreError> {
+        let rows = select_members!("players WHERE alias_key IS NOT NULL ORDER BY id")
+            .fetch_all(&self.readers)
+            .await?;
+        Ok(rows.into_iter().map(|row| self.member(row)).collect())
+    }
+
+    /// In the order asked.
+    pub async fn members_among(&self, players: &[PlayerId]) -> Result<Vec<Member>, StoreError> {
+        let query = select_members!(
+            "json_each(?) AS wanted CROSS JOIN players ON players.id = wanted.value ORDER BY wanted.key"
+        );
+        let rows = query.bind(Json(players)).fetch_all(&self.readers).await?;
+        Ok(rows.into_iter().map(|row| self.member(row)).collect())
+    }
+
+    /// Makes the new accounts, each with a card, and puts the known ones in their groups. Returns the id
+    /// of each row; or `None`, with nothing changed, if an alias has been taken meanwhile.
+    pub async fn enrol(&self, rows: Vec<Enrolment>) -> Result<Option<Vec<PlayerId>>, StoreError> {
+        let (mut ids, mut new, mut groups, mut listed) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+        for Enrolment { known, alias, name, age, group } in rows {
+            let id = known.unwrap_or_else(|| self.next_player.fetch_add(1, Ordering::Relaxed));
+            ids.push(id);
+            if known.is_some() {
+                groups.push((id, group));
+            } else {
+                listed.push(Update::List { player: id, alias: alias.clone(), is_program: false });
+                new.push((id, alias.clone(), alias_key(&alias), name, age, group, card::fresh()));
+            }
+        }
+        let is_done = self.writer.lend(move |database| Box::pin(enrol(database, new, groups))).await?;
+        self.ranking.update(listed.into_iter().filter(|_| is_done));
+        Ok(is_done.then_some(ids))
+    }
+
+    /// Whether `text` is a day of the calendar, written as `2027-01-31`.
+    pub async fn is_day(&self, text: &str) -> Result<bool, StoreError> {
+        Ok(sqlx::query_scalar("SELECT date(?1, '+0 days') IS ?1").bind(text).fetch_one(&self.readers).await?)
+    }
+
+    /// Each player's games, wins and draws that count, from the start of one local day to the end of another.
+    pub async fn scores_between(
+        &self,
+        game: GameKind,
+        since: Option<&str>,
+        until: Option<&str>,
+    ) -> Result<HashMap<PlayerId, [u32; 3]>, StoreError> {
+        let query = sqlx::query_as::<_, (PlayerId, u32, u32, u32)>(
+            "SELECT player, count(*), sum(score = 'win'), sum(score = 'draw')
+             FROM results JOIN games ON games.id = game_id
+             WHERE game = ?1 AND counted AND NOT void
+               AND (?2 IS NULL OR ended >= unixepoch(?2, 'utc')) AND (?3 IS NULL OR ended < unixepoch(?3, '+1 day', 'utc'))
+             GROUP BY player",
+        );
+        let rows = query.bind(game.traits().name).bind(since).bind(until).fetch_all(&self.readers).await?;
+        Ok(rows.into_iter().map(|(player, games, wins, draws)| (player, [games, wins, draws])).collect())
+    }
+}
