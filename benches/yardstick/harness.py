@@ -69,7 +69,15 @@ class Server:
         """The figures of one experiment. `options` are the generator's."""
         options = {"port": self.port, "pid": self.process.pid, **options}
         flags = [part for name, value in options.items() for part in (f"--{name}", value)]
-        command = [str(part) for part in (binary("load"), experiment, self.name, *flags)]
+        return self.figures([binary("load"), experiment, self.name, *flags], stdin)
+
+    def browsers(self, experiment, seed):
+        """The figures of one experiment of browsers.js."""
+        return self.figures(["node", HERE / "browsers.js", experiment, self.port, self.process.pid, seed])
+
+    @staticmethod
+    def figures(words, stdin=None):
+        command = [str(word) for word in words]
         done = subprocess.run(
             command, input=json.dumps(stdin), stdout=subprocess.PIPE, text=True, preexec_fn=pinned(GENERATOR_CORE)
         )

@@ -74,6 +74,14 @@ def spectators(executable, window):
         return server.load("spectate", count=5000, addresses=ADDRESSES, seed=window["seed"])
 
 
+def browsers(experiment):
+    def case(executable, window):
+        with replicado(executable) as server:
+            return server.browsers(experiment, window["seed"])
+
+    return case
+
+
 def archived(games):
     """A case on a database that already holds `games`."""
 
@@ -149,6 +157,8 @@ CASES = {
     "restart_tls": restart(encrypted=True),
     "register": register,
     "spectators": spectators,
+    "browser_crowd": browsers("crowd"),
+    "browser_class": browsers("class"),
     "disk": disk,
 }
 

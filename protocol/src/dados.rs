@@ -101,6 +101,7 @@ impl Game for Dados {
         title: Word::title_dados,
         about: Word::about_dados,
         rules: Word::rules_dados,
+        typing: Word::typing_dados,
         seats: 2,
         options: &[],
         draw_offers: false,

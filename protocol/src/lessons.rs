@@ -169,6 +169,15 @@ impl Lesson {
         self.play(typed).unwrap_or_else(|why| Attempt { solved: false, played: None, phrases: vec![why] })
     }
 
+    /// Whether `mv` is the solution's push off the board, but by too few squares.
+    fn falls_short(&self, mv: Move) -> bool {
+        let push = |mv: Move| Some((mv.board, mv.direction, self.game().position().check(mv).ok()?.push?));
+        let (tried, solution) = (push(mv), self.solution.parse().ok().and_then(push));
+        tried.zip(solution).is_some_and(|((board, way, push), (right_board, right_way, right_push))| {
+            (board, way, push.from) == (right_board, right_way, right_push.from) && right_push.to.is_none()
+        })
+    }
+
     fn play(&self, typed: &str) -> Result<Attempt, Phrase> {
         let (game, mv) = (self.game(), typed.parse()?);
         let effect = game.position().check(mv)?;
@@ -199,7 +208,12 @@ impl Lesson {
             let [red, blue] = after.position().columns_held();
             phrases.push(phrase!(lesson_columns_counted, red = red, blue = blue));
         }
-        phrases.push(if solved { self.texts.solved } else { self.texts.missed }.into());
+        let verdict = match solved {
+            true => self.texts.solved,
+            false if self.falls_short(mv) => Word::lesson_not_far_enough,
+            false => self.texts.missed,
+        };
+        phrases.push(verdict.into());
         Ok(Attempt { solved, played: Some((mv, after)), phrases })
     }
 }

@@ -46,14 +46,18 @@ fn most_legal_moves_miss_and_all_are_answered() {
 
 #[test]
 fn a_push_that_falls_short_is_shown_and_explained() {
+    const FALLS_SHORT: &str = "That is the right piece, but it is still on the board. Push it farther, until your replica reaches the edge.";
     assert_eq!(
         told("push_off", "1 b1 east 2 c2"),
         [
             "You moved B1 to B3 on board 1, and replicated from C2 to C4 on board 2.",
             "The replica pushed the piece on C4 to C5.",
-            "It is still on the board. Your piece on C2 must go all the way to C5.",
+            FALLS_SHORT,
         ]
     );
+    assert_eq!(told("two_in_line", "1 A1 S 2 A5")[2], FALLS_SHORT);
+    assert_eq!(told("no_pieces", "2 A1 SE 2 B2")[2], FALLS_SHORT);
+    assert!(told("two_in_line", "1 A1 S 1 A5")[1].starts_with("No piece fell."));
 }
 
 #[test]

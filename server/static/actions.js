@@ -1,14 +1,11 @@
 // What buttons, links and keys do, as their `data-` attributes say.
 
-import { all, field, on, one, onSubmit } from "./dom.js";
-import { notify, page, showInPlace, whenShown } from "./page.js";
+import { all, field, on, one } from "./dom.js";
+import { notify, page, showInPlace } from "./page.js";
 import { ask } from "./socket.js";
 
 /** So that a double click opens one room. */
 let isEntering = false;
-
-/** @param {string} move */
-export const play = (move) => ask({ type: "play", move, ply: Number(page.ply) });
 
 /**
  * Goes to the room that a request opens or joins.
@@ -27,25 +24,33 @@ addEventListener("pageshow", () => {
   isEntering = false;
 });
 
-on("click", "[data-send]:not([aria-disabled])", ({ dataset }) => {
-  ("follow" in dataset ? enter : ask)(JSON.parse(dataset.send ?? ""));
+/**
+ * Buttons that wait for a reply, so that a second press on a slow link sends nothing.
+ * @type {WeakSet<HTMLElement>}
+ */
+const waiting = new WeakSet();
+
+on("click", "[data-send]", async (button) => {
+  if (waiting.has(button)) return;
+  waiting.add(button);
+  button.ariaBusy = "true";
+  await ("follow" in button.dataset ? enter : ask)(JSON.parse(button.dataset.send ?? ""));
+  waiting.delete(button);
+  button.ariaBusy = null;
 });
 
-on("click", "[data-move]:not([aria-disabled])", (button) => play(button.dataset.move ?? ""));
-
-on("click", "a[data-in-place], .notation a", (link, event) => {
+on("click", "a[data-in-place]", (link, event) => {
   event.preventDefault();
   showInPlace(link.getAttribute("href") ?? "");
 });
 
-onSubmit("form[data-in-place]", (values) => showInPlace(`?${new URLSearchParams(values)}`));
-
 on("keydown", "body", (body, event) => {
   const target = /** @type {HTMLElement} */ (event.target);
   if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
-  if (event.key === "Enter" && (target === body || target.ariaDisabled)) one("[data-default]")?.click();
+  const isIdle = target === body || target.ariaDisabled;
+  if (event.key === "Enter" && isIdle && !event.repeat) one("[data-default]")?.click();
   const link = all("[data-key]").find(({ dataset }) => dataset.key === event.key);
-  if (link && !target.closest("input, #boards")) {
+  if (link && !target.closest("input, dialog, #boards")) {
     event.preventDefault();
     link.click();
   }
@@ -58,11 +63,4 @@ on("click", "#copy", async (button) => {
   if (!link || !isSecureContext) return;
   await navigator.clipboard.writeText(link.value);
   notify(button.dataset.done ?? "");
-});
-
-whenShown(() => {
-  const [list, move] = [one("#moves .scroll"), one(".notation [aria-current]")];
-  if (!list || !move) return;
-  const [view, place] = [list.getBoundingClientRect(), move.getBoundingClientRect()];
-  list.scrollTop += Math.min(0, place.top - view.top) + Math.max(0, place.bottom - view.bottom);
 });

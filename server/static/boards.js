@@ -1,171 +1,151 @@
-// Choosing a Replicado move in three taps, by narrowing the server's list of legal ones.
+// Choosing a Replicado move in three taps, or by typing it, from the server's list of legal ones.
 
-import { play } from "./actions.js";
-import { all, field, on, one, onSubmit } from "./dom.js";
-import { page, whenShown } from "./page.js";
+import { all, field, on, one, onSubmit, word } from "./dom.js";
+import { legalMoves, movesAfter, moveWritten } from "./legal.js";
+import { mark } from "./marks.js";
+import { askToResign, play, prompt } from "./orders.js";
+import { showInPlace } from "./page.js";
+import { pieceOn, placePieces } from "./pieces.js";
+import { isLatest, latestPly, shownPly, whenStepped } from "./replay.js";
 import { ask } from "./socket.js";
 
-/**
- * Its squares are a board, a row and a column: `1A3`.
- * @typedef {object} Move
- * @property {string} notation
- * @property {string[]} taps The piece, its landing and the replica.
- * @property {string} replicaTo
- * @property {string} [pushed]
- * @property {string} [pushedTo] Absent when the pushed piece leaves the board.
- */
-
-const TAPS = 3;
 const COLUMNS = 5;
 /** @type {Record<string, number>} */
 const ARROW_KEYS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -COLUMNS, ArrowDown: COLUMNS };
+const PROMPTS = ["pick_piece", "pick_landing", "pick_replica"];
 
-/** @type {Move[]} */
-let legal = [];
-/** The list as the server wrote it. When it changes, so has the position. */
-let listed = "";
+/** The list that `taps` and `pending` belong to. When it changes, so has the position. */
+let legal = legalMoves();
 /** @type {string[]} */
 let taps = [];
-let isSending = false;
+/**
+ * A move that was sent, and is drawn as if it were played.
+ * @type {import("./legal.js").Move | undefined}
+ */
+let pending;
 
-/** @type {(text: string) => Move} */
-function readMove(text) {
-  const [notation, from, to, replica, replicaTo, pushed, pushedTo] = text.split(",");
-  return { notation, taps: [from, to, replica], replicaTo, pushed, pushedTo };
-}
+const canMove = () => legal.length > 0 && isLatest() && !pending;
+const typed = () => field("#move input")?.value ?? "";
 
-/** @type {(start: string[]) => Move[]} */
-const movesAfter = (start) => legal.filter((move) => start.every((tap, at) => move.taps[at] === tap));
-
-/** @type {(square: string) => HTMLElement | null} */
-const button = (square) => one(`#s${square}`);
-
-/** @type {(square: string) => [number, number]} */
-const centre = (square) => [Number(square[2]) - 0.5, square.charCodeAt(1) - "A".charCodeAt(0) + 0.5];
-
-/** @type {(square: string, kind: string, shape: string) => void} */
-function draw(square, kind, shape) {
-  const path = document.createElementNS("http://www.w3.org/2000/svg", "path");
-  path.setAttribute("class", kind);
-  path.setAttribute("d", shape);
-  one(`#arrows${square[0]}`)?.append(path);
-}
-
-/** @type {(from: string, to: string, kind: string) => void} */
-function drawArrow(from, to, kind) {
-  const [[x, y], [endX, endY]] = [centre(from), centre(to)];
-  const angle = Math.atan2(endY - y, endX - x);
-  /** @type {(length: number, turn: number) => string} */
-  const toward = (length, turn) => `${length * Math.cos(angle + turn)} ${length * Math.sin(angle + turn)}`;
-  const [tail, tip] = [`M${x} ${y}m${toward(0.42, 0)}`, `${endX} ${endY}`];
-  draw(from, kind, `${tail}L${tip}m${toward(-0.26, 0.65)}L${tip}l${toward(-0.26, -0.65)}`);
-}
-
-/** @param {Move} move */
-function previewReplica({ taps: [, , replica], replicaTo, pushed, pushedTo }) {
-  drawArrow(replica, replicaTo, "own");
-  if (!pushed) return;
-  const words = one("#boards")?.dataset ?? {};
-  button(replica)?.setAttribute("aria-description", (pushedTo ? words.pushes : words.removes) ?? "");
-  button(pushed)?.classList.add("threatened");
-  if (pushedTo) button(pushedTo)?.classList.add("pushed-to");
-  else draw(pushed, "removal", `M${centre(pushed).join(" ")}m-.2-.2l.4.4m0-.4l-.4.4`);
-}
+/** @param {string} value */
+const type = (value) => Object.assign(field("#move input") ?? {}, { value });
 
 function paint() {
-  const moves = movesAfter(taps);
-  const choices = new Set(moves.map((move) => move.taps[taps.length]));
-  const squares = all(".squares button");
-  // One square is a stop for Tab, and the arrows reach the rest.
-  const stop = squares.find((square) => choices.has(square.id.slice(1))) ?? squares[0];
-  for (const square of squares) {
-    const name = square.id.slice(1);
-    square.classList.remove("threatened", "pushed-to");
-    square.classList.toggle("chosen", taps.includes(name));
-    square.classList.toggle("lit", choices.has(name));
-    square.tabIndex = square === stop || (taps.length > 0 && choices.has(name)) ? 0 : -1;
-    square.ariaDisabled = choices.has(name) ? null : "true";
-    square.removeAttribute("aria-description");
-  }
-  one("#boards")?.setAttribute("data-taps", String(taps.length));
-  for (const arrows of all(".board svg")) arrows.replaceChildren();
-  if (taps.length >= 2) {
-    drawArrow(taps[0], taps[1], "own");
-    moves.forEach(previewReplica);
-  }
-  // A whole move that is typed or hinted waits for its replica to be tapped, or for Enter.
-  const step = isSending ? TAPS : Math.min(taps.length, TAPS - 1);
-  for (const [at, prompt] of all("#prompts span").entries()) prompt.hidden = at !== step;
+  if (!one("#boards")) return;
+  if (legal !== legalMoves()) [legal, taps, pending] = [legalMoves(), [], undefined];
+  if (!canMove()) taps = [];
+  const played = all("[data-places]").map(({ dataset }) => dataset.places?.split(" ") ?? []);
+  if (isLatest()) placePieces(played, pending?.places);
+  else placePieces(played.slice(0, shownPly()));
+
+  const suggested = moveWritten(typed() || (one("[open][data-suggests]")?.dataset.suggests ?? ""));
+  mark(taps, canMove() ? movesAfter(taps) : [], suggested);
+  const next = suggested && taps.length === 0 ? "follow_arrows" : PROMPTS[taps.length];
+  prompt(pending ? word("sending") : canMove() ? word(next) : "");
 }
 
 /** @param {string[]} chosen */
 function choose(chosen) {
-  if (isSending) return;
   taps = chosen;
   paint();
 }
 
-/** @param {string} notation */
-function type(notation) {
-  Object.assign(field("#move input") ?? {}, { value: notation });
+/** @param {string} text */
+async function send(text) {
+  const move = canMove() ? moveWritten(text) : undefined;
+  pending = move;
+  type("");
+  paint();
+  const isLesson = one("#move[data-in-place]");
+  const isTaken = isLesson ? await showInPlace(`?${new URLSearchParams({ move: text })}`) : await play(text);
+  if (pending === move) pending = undefined;
+  // What could not be played is given back to be corrected.
+  if (!isTaken && !move && !typed()) type(text);
+  paint();
 }
 
-/** @param {string} typed */
-function preview(typed) {
-  /** @type {(text: string) => string} */
-  const bare = (text) => text.replace(/[\s,]/g, "").toUpperCase();
-  choose(legal.find((move) => bare(move.notation) === bare(typed))?.taps ?? []);
+/**
+ * The name of the message that says why tapping `square` leads nowhere.
+ * @param {string} square
+ */
+function objection(square) {
+  const isOwn = pieceOn(square)?.classList.contains(one("#choices")?.dataset.colour ?? "");
+  if (taps.length === 2 && square[0] !== taps[0][0]) return isOwn ? "cannot_replicate" : "tap_the_replica";
+  if (isOwn) return "piece_is_stuck";
+  return taps.length > 0 ? "cannot_land" : "not_your_piece";
+}
+
+/** @param {string} square */
+export function tap(square) {
+  if (pending) return prompt(word("sending"), true);
+  if (!isLatest()) return prompt(word("earlier"), true);
+  if (!canMove()) return prompt(one("#choices")?.dataset.idle ?? "", true);
+  if (square === taps[0]) return choose([]);
+
+  if (taps.length === 2 && square[0] !== taps[0][0]) {
+    const [move] = movesAfter([...taps, square]);
+    return move ? send(move.notation) : prompt(word(objection(square)), true);
+  }
+  // The tap gives the landing, or another landing, or another piece.
+  const reading = [[taps[0], square], [square]].find((reading) => movesAfter(reading).length > 0);
+  return reading ? choose(reading) : prompt(word(objection(square)), true);
+}
+
+/**
+ * Starts to drag the piece on `square`. Returns what drops it, unless it cannot be moved.
+ * @type {(square: string) => ((landing?: string) => void) | undefined}
+ */
+export function lift(square) {
+  const isReplica = taps.length === 2 && square[0] !== taps[0][0];
+  const [move] = canMove() ? movesAfter(isReplica ? [...taps, square] : [square]) : [];
+  if (!move) return undefined;
+  if (!isReplica) choose([square]);
+  const before = taps;
+  return (landing) => {
+    if (taps !== before || !landing || landing === square) return;
+    if (isReplica && landing === move.places[3]) send(move.notation);
+    else if (!isReplica && movesAfter([square, landing]).length > 0) choose([square, landing]);
+    else prompt(word(isReplica ? "replica_follows" : "cannot_land"), true);
+  };
 }
 
 on("click", ".squares button", (square, event) => {
-  if (isSending) return;
-  const name = square.id.slice(1);
-  const start = taps.slice(0, TAPS - 1);
-  const isReplica = (/** @type {Move} */ move) => [move.taps[2], move.replicaTo].includes(name);
-  const move = start.length === TAPS - 1 && movesAfter(start).find(isReplica);
-  if (move) {
-    choose(move.taps);
-    type(move.notation);
-    /** @type {HTMLFormElement} */ (one("#move")).requestSubmit();
-    return;
-  }
-  // The tap goes on from here, or changes the landing, or the piece; any other starts again.
-  const readings = [[taps[0], name], [name]].filter(() => !taps.includes(name));
-  choose(readings.find((reading) => movesAfter(reading).length > 0) ?? []);
+  if (event.defaultPrevented) return;
+  const before = taps;
+  tap(square.id.slice(1));
   const isByKeyboard = event.detail === 0;
-  if (isByKeyboard && taps.length > 0) one(".squares .lit")?.focus();
+  // On a square the arrow keys go from square to square, and a player with a mouse wants them for the moves.
+  if (!isByKeyboard) square.blur();
+  else if (taps !== before && taps.length > 0) one(".squares .lit")?.focus();
 });
 
 on("keydown", ".squares button", (square, event) => {
   if (!(event.key in ARROW_KEYS)) return;
   event.preventDefault();
-  const squares = all(".squares button");
+  const squares = all(".board").flatMap((board) => {
+    const own = all(".squares button", board);
+    return one(".turned") ? own.reverse() : own;
+  });
   squares[squares.indexOf(square) + ARROW_KEYS[event.key]]?.focus();
 });
 
 on("keydown", "body", (_, { key }) => key === "Escape" && choose([]));
-on("input", "#move input", () => preview(field("#move input")?.value ?? ""));
+on("input", "#move input", () => choose([]));
+document.addEventListener("toggle", paint, { capture: true });
 
-onSubmit("#move:not([data-in-place])", async ({ move }) => {
-  if (isSending) return;
-  isSending = true;
-  paint();
-  const reply = await play(move);
-  isSending = false;
-  if (reply && field("#move input")?.value === move) type("");
-  // A move that was played stays previewed until the page shows it.
-  if (reply?.type !== "played") choose([]);
+onSubmit("#move", ({ move }, form) => {
+  if (move.trim().toUpperCase() === form.dataset.resigns) {
+    type("");
+    askToResign();
+  } else if (pending) prompt(word("sending"), true);
+  else send(move);
 });
 
-on("click", "#hint:not([aria-disabled])", async () => {
+on("click", "#hint", async () => {
   const hint = await ask({ type: "hint" });
-  if (!hint || hint.ply !== Number(page.ply)) return;
+  if (!hint || hint.ply !== latestPly()) return;
   type(hint.move);
-  preview(hint.move);
+  choose([]);
 });
 
-whenShown(() => {
-  const list = one("#boards")?.dataset.legal ?? "";
-  if (list !== listed) [listed, legal, taps] = [list, list ? list.split(";").map(readMove) : [], []];
-  paint();
-});
+whenStepped(paint);

@@ -1,6 +1,6 @@
 // A room's chat. The server keeps none of it, so the lines live only in this page.
 
-import { copyOf, one, onSubmit } from "./dom.js";
+import { copyOf, field, one, onSubmit } from "./dom.js";
 import { notify, page, whenShown } from "./page.js";
 import { ask, listen } from "./socket.js";
 
@@ -24,12 +24,16 @@ function showLines() {
     if (lines.childElementCount > MOST_LINES) lines.firstElementChild?.remove();
     // On a phone the chat is below the table.
     const isOutOfSight = lines.getBoundingClientRect().bottom > innerHeight;
-    if (isOutOfSight && alias !== page.alias) notify(`${alias}: ${text}`);
+    if (isOutOfSight && alias !== page.alias) notify(`${alias}: ${text}`, "one-line");
   }
 }
 
 onSubmit("#say", async ({ text }, form) => {
-  if (await ask({ type: "chat", text })) form.reset();
+  // At once, since on a slow link the player goes on typing long before the reply.
+  form.reset();
+  const isSaid = await ask({ type: "chat", text });
+  const input = field("#say input");
+  if (!isSaid && input && !input.value) input.value = text;
 });
 
 listen((message) => {

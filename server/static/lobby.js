@@ -23,10 +23,16 @@ function seats(form, count) {
   return others;
 }
 
+/**
+ * A number too long for the server to read becomes one that it refuses by naming the range.
+ * @type {(number: number) => number}
+ */
+const whole = (number) => Math.max(-1e9, Math.min(1e9, Math.round(number)));
+
 onSubmit("#new-game", (form) => {
   const clock = form.clock === "other" ? [60 * Number(form.minutes), form.increment] : form.clock.split("+");
-  const [seconds, increment] = clock.map((part) => Math.round(Number(part)));
-  const turns = form.ending === "turns" ? Math.trunc(Number(form.turns)) : null;
+  const [seconds, increment] = clock.map((part) => whole(Number(part)));
+  const turns = form.ending === "turns" ? whole(Number(form.turns)) : null;
   const wish = {
     game: form.game,
     options: form.game === "replicado" ? { rows: Number(form.rows), turns } : {},

@@ -4,11 +4,13 @@ import "./actions.js";
 import "./boards.js";
 import "./chat.js";
 import "./clocks.js";
+import "./dragging.js";
 import "./invited.js";
 import "./lobby.js";
 import "./review.js";
+import "./sounds.js";
+import "./table.js";
 import { whenShown } from "./page.js";
-import { connect, followAccount } from "./socket.js";
+import { followAccount } from "./socket.js";
 
 whenShown(followAccount);
-connect();

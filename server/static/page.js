@@ -1,4 +1,4 @@
-// Keeps the page current by fetching it again. The server has rendered every word and position.
+// Fetches the page again when it is out of date, and tells the scripts that draw on it.
 
 import { one, patch } from "./dom.js";
 
@@ -11,13 +11,16 @@ export const page = document.body.dataset;
 
 /** @type {(() => void)[]} */
 const painters = [];
-let isFetching = false;
+/** @type {((askedAt: number) => void)[]} */
+const menders = [];
+/** @type {Promise<void> | undefined} */
+let fetching;
 let isStale = false;
 let retryTimer = 0;
 let noticeTimer = 0;
 
 /**
- * Runs `paint` now and after each refresh, which undoes whatever scripts have changed.
+ * Runs `paint` now and after each refresh or push, which undo whatever scripts have changed.
  * @param {() => void} paint
  */
 export function whenShown(paint) {
@@ -25,11 +28,28 @@ export function whenShown(paint) {
   paint();
 }
 
+export function repaint() {
+  for (const paint of painters) paint();
+}
+
+/**
+ * Runs `mend` on each page fetched, before it is painted, with the time at which it was asked for.
+ * @param {(askedAt: number) => void} mend
+ */
+export function whenFetched(mend) {
+  menders.push(mend);
+}
+
+export const isRefreshing = () => fetching !== undefined;
+
 /** Calls made while a fetch is under way share one more, so the last word is always the newest. */
-export async function refresh() {
+export function refresh() {
   isStale = true;
-  if (isFetching) return;
-  isFetching = true;
+  fetching ??= fetchWhileStale();
+  return fetching;
+}
+
+async function fetchWhileStale() {
   clearTimeout(retryTimer);
   while (isStale) {
     isStale = false;
@@ -37,10 +57,11 @@ export async function refresh() {
       retryTimer = setTimeout(refresh, RETRY_MILLIS);
     });
   }
-  isFetching = false;
+  fetching = undefined;
 }
 
 async function fetchAndShow() {
+  const askedAt = performance.now();
   const response = await fetch(location.href, { signal: AbortSignal.timeout(FETCH_MILLIS) });
   const text = await response.text();
   const fresh = new DOMParser().parseFromString(text, "text/html");
@@ -49,26 +70,29 @@ async function fetchAndShow() {
   // A proxy's error page, or the server's for a passing fault, must not replace the table.
   if (!fresh.body.dataset.root || isTooSoon || response.status >= 500) throw new Error(response.statusText);
   document.title = fresh.title;
+  document.documentElement.lang = fresh.documentElement.lang;
   patch(document.body, fresh.body);
-  for (const paint of painters) paint();
+  for (const mend of menders) mend(askedAt);
+  repaint();
 }
 
 /**
- * Shows another state of this page, such as an earlier move.
+ * Shows another state of this page, such as the move tried in a lesson.
  * @param {string} address
  */
-export function showInPlace(address) {
+export async function showInPlace(address) {
   history.replaceState(null, "", address);
-  refresh();
+  await refresh();
 }
 
 /**
  * Shows `text` for a while; an empty one clears the last.
  * @param {string} text
+ * @param {string} [kind] A class for it.
  */
-export function notify(text) {
+export function notify(text, kind = "") {
   const notice = one("#notice");
-  if (notice) Object.assign(notice, { textContent: text, hidden: !text });
+  if (notice) Object.assign(notice, { textContent: text, hidden: !text, className: kind });
   clearTimeout(noticeTimer);
   if (text) noticeTimer = setTimeout(notify, NOTICE_MILLIS, "");
 }

@@ -1,7 +1,7 @@
 // The review of a finished game: its chart, and the moves that turned it.
 
 import { all, copyOf, on, one } from "./dom.js";
-import { page, showInPlace, whenShown } from "./page.js";
+import { goTo, latestPly, shownPly, whenStepped } from "./replay.js";
 import { ask, listen } from "./socket.js";
 
 /** @typedef {{ ply: number, seat: number, played: string, better: string, before: number, after: number }} TurningPoint */
@@ -10,7 +10,7 @@ import { ask, listen } from "./socket.js";
 const SIDE = 100;
 
 /** @type {(ply: number) => number} */
-const across = (ply) => (SIDE * ply) / Number(page.ply);
+const across = (ply) => (SIDE * ply) / latestPly();
 
 /** @type {(selector: string, isShown: boolean) => void} */
 const show = (selector, isShown) => one(`#review ${selector}`)?.toggleAttribute("hidden", !isShown);
@@ -19,7 +19,7 @@ const show = (selector, isShown) => one(`#review ${selector}`)?.toggleAttribute(
 function describe(point) {
   const item = copyOf("#turning-point");
   /** @type {Record<string, string | number>} */
-  const slots = { ...point, number: Math.floor(point.ply / 2) + 1 };
+  const slots = { ...point, number: all("#moments .number")[point.ply].innerHTML };
   for (const slot of all("[data-slot]", item)) slot.append(String(slots[slot.dataset.slot ?? ""]));
   one("li", item)?.classList.add(`seat-${point.seat}`);
   one("a", item)?.setAttribute("href", `?ply=${point.ply}`);
@@ -27,8 +27,7 @@ function describe(point) {
 }
 
 function placeCursor() {
-  const ply = new URLSearchParams(location.search).get("ply") ?? page.ply;
-  one("#chart .cursor")?.setAttribute("d", `M${across(Number(ply) || 0)} 0v${SIDE}`);
+  one("#chart .cursor")?.setAttribute("d", `M${across(shownPly())} 0v${SIDE}`);
 }
 
 on("click", "#ask-review", async () => {
@@ -48,10 +47,10 @@ on("click", "#ask-review", async () => {
 
 on("click", "#chart", (chart, { clientX }) => {
   const { left, width } = chart.getBoundingClientRect();
-  showInPlace(`?ply=${Math.round(((clientX - left) / width) * Number(page.ply))}`);
+  goTo(Math.round(((clientX - left) / width) * latestPly()));
 });
 
 listen(({ type, done, total }) => {
   if (type === "reviewing") one("#review progress")?.setAttribute("value", String(done / total));
 });
-whenShown(placeCursor);
+whenStepped(placeCursor);

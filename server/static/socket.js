@@ -1,11 +1,12 @@
-// The WebSocket: requests with their replies, news that refreshes the page, and reconnecting.
+// Requests with their replies, news that refreshes the page, and reconnecting.
 
-import { one } from "./dom.js";
+import { one, word } from "./dom.js";
+import { openLink } from "./link.js";
 import { notify, page, refresh } from "./page.js";
 
 /** @typedef {{ type: string } & Record<string, any>} Message One of those in docs/protocol.md. */
 
-/** The id of a socket's first request. One refresh at its reply covers all that was missed. */
+/** The id of a link's first request. One refresh at its reply covers all that was missed. */
 export const GREETING = 0;
 const NEWS = ["room", "played", "ok", "rooms", "players", "ranking"];
 const HEARTBEAT_MILLIS = 15_000;
@@ -13,11 +14,12 @@ const PONG_MILLIS = 5_000;
 const FIRST_RETRY_MILLIS = 200;
 const LONGEST_RETRY_MILLIS = 4_000;
 
-/** @type {WebSocket | undefined} */
-let socket;
-/** Whom the cookie named when the socket was opened. */
-let alias = page.alias;
-let isGreeted = false;
+/** @type {import("./link.js").Link | undefined} */
+let link;
+/** @type {(() => void) | undefined} */
+let giveUp;
+/** The account and the language that the link was opened with. */
+let openedAs = "";
 let lastId = GREETING;
 let failures = 0;
 let retryTimer = 0;
@@ -42,50 +44,56 @@ export function ask(message) {
   notify("");
   return new Promise((settle) => {
     unanswered.set(request.id, { request, settle });
-    if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(request));
+    link?.send(JSON.stringify(request));
     expectAnswer();
   });
 }
 
+const identity = () => `${page.alias} ${document.documentElement.lang}`;
+
 export function connect() {
   hangUp();
-  alias = page.alias;
+  openedAs = identity();
   // A stranger who follows neither a room nor a list has nothing to hear.
-  if (!alias && !page.room && !page.topics) return showOffline(false);
-  const address = new URL(`${page.root}ws?lang=${document.documentElement.lang}`, location.href);
-  const opening = new WebSocket(address.href.replace(/^http/, "ws"));
-  opening.onopen = () => {
-    failures = 0;
-    showOffline(false);
-    for (const topic of JSON.parse(page.topics ?? "[]")) {
-      opening.send(JSON.stringify({ type: "subscribe", ...topic }));
-    }
-    opening.send(JSON.stringify({ type: page.room ? "watch" : "ping", room: page.room, id: GREETING }));
-    for (const { request } of unanswered.values()) opening.send(JSON.stringify(request));
-  };
-  opening.onmessage = ({ data }) => receive(JSON.parse(data));
-  opening.onclose = retry;
-  socket = opening;
+  if (!page.alias && !page.room && !page.topics) return showOffline(false);
+  const query = new URLSearchParams({ page: page.room ?? "", lang: document.documentElement.lang });
+  giveUp = openLink(page.root ?? "", query, { opened, heard: receive, closed: retry });
   silenceTimer = setTimeout(retry, HEARTBEAT_MILLIS);
 }
 
-/** Another tab may have logged in or out since the socket was opened. */
-export function followAccount() {
-  if (alias !== page.alias) connect();
+/** @param {import("./link.js").Link} open */
+function opened(open) {
+  [link, failures] = [open, 0];
+  showOffline(false);
+  link.send(JSON.stringify({ type: "ping", id: GREETING }));
+  for (const topic of JSON.parse(page.topics ?? "[]"))
+    link.send(JSON.stringify({ type: "subscribe", ...topic }));
+  for (const { request } of unanswered.values()) link.send(JSON.stringify(request));
 }
+
+/** Another tab may have logged in or out, or changed the language, since the link was opened. */
+export function followAccount() {
+  if (openedAs !== identity()) connect();
+}
+
+/**
+ * A room's page has its own room pushed to it, from the moment that its link opens.
+ * @param {Message} message
+ */
+const outdatesPage = ({ type, id, room }) =>
+  id === GREETING ? !page.room : NEWS.includes(type) && (!room || room !== page.room);
 
 /** @param {Message} message */
 function receive(message) {
   clearTimeout(silenceTimer);
   silenceTimer = 0;
   const isRefusal = message.type === "error";
-  // A stale move was either played already or overtaken, and the refreshed board says which.
+  // A stale move was either played already or overtaken, and the board says which.
   if (isRefusal && message.code !== "stale") notify(message.message);
   unanswered.get(message.id)?.settle(isRefusal ? undefined : message);
   unanswered.delete(message.id);
   for (const listener of listeners) listener(message);
-  if (message.id === GREETING || (isGreeted && NEWS.includes(message.type))) refresh();
-  isGreeted ||= message.id === GREETING;
+  if (outdatesPage(message)) refresh();
   if (message.type === "signed_out") retry();
 }
 
@@ -93,20 +101,22 @@ function hangUp() {
   clearTimeout(retryTimer);
   clearTimeout(silenceTimer);
   silenceTimer = 0;
-  if (socket) Object.assign(socket, { onopen: null, onmessage: null, onclose: null }).close();
-  socket = undefined;
-  isGreeted = false;
+  giveUp?.();
+  const wasOpen = link !== undefined;
+  [link, giveUp] = [undefined, undefined];
+  // What was never sent waits for the next link. Of the rest, only a move is safe to send again: its
+  // ply lets the server play it once.
+  for (const [id, { request, settle }] of wasOpen ? unanswered : []) {
+    if (request.type === "play" && "ply" in request) continue;
+    unanswered.delete(id);
+    notify(word("in_doubt"));
+    settle();
+  }
 }
 
 function retry() {
   hangUp();
   showOffline(true);
-  // Only a move is safe to send again: its ply lets the server play it once.
-  for (const [id, { request, settle }] of unanswered) {
-    if (request.type === "play" && "ply" in request) continue;
-    unanswered.delete(id);
-    settle();
-  }
   // A socket cannot tell why it was closed or refused, but a page can.
   refresh();
   const wait = Math.min(LONGEST_RETRY_MILLIS, FIRST_RETRY_MILLIS * 2 ** failures++);
@@ -115,8 +125,8 @@ function retry() {
 
 /** A link that died in silence never closes, so it is given up when it does not answer. */
 function expectAnswer() {
-  if (socket?.readyState !== WebSocket.OPEN) return;
-  socket.send(JSON.stringify({ type: "ping" }));
+  if (!link) return;
+  link.send(JSON.stringify({ type: "ping" }));
   silenceTimer ||= setTimeout(retry, PONG_MILLIS);
 }
 
@@ -127,7 +137,7 @@ function showOffline(isOffline) {
 
 function wake() {
   if (document.hidden) return;
-  if (socket) expectAnswer();
+  if (giveUp) expectAnswer();
   else connect();
   refresh();
 }

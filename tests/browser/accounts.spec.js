@@ -1,6 +1,17 @@
 // Getting in and out, and the pages that need no game.
 
-import { button, expect, expectAccessible, logIn, PHONE, register, submit, test } from "./fixture.js";
+import {
+  button,
+  create,
+  expect,
+  expectAccessible,
+  headline,
+  logIn,
+  PHONE,
+  register,
+  submit,
+  test,
+} from "./fixture.js";
 
 test("a password is set later, and the host can reset it", async ({ player, server }) => {
   const ana = await player("ana");
@@ -34,26 +45,40 @@ test.describe(() => {
     await submit(page, button(page, "Register and play"));
     await expect(page.locator(".who")).toHaveText("ana");
   });
+
+  test("a room's link shows a stranger only the way in, which leads to the seat", async ({ visitor }) => {
+    const [ana, beto] = await Promise.all([visitor(), visitor(PHONE)]);
+    await ana.goto("/");
+    await ana.getByLabel("Join code").fill("club");
+    await register(ana, "anabel");
+    await beto.goto(await create(ana));
+    await expect(beto.locator("body")).not.toContainText("anabel");
+    await beto.getByLabel("Join code").fill("club");
+    await register(beto, "beto");
+    await expect(headline(beto)).toHaveText("anabel's turn");
+  });
 });
 
-test("the other pages pass axe and fit a phone, light in Spanish and dark in English", async ({
-  player,
-  visitor,
-}) => {
-  const alias = "W".repeat(20);
-  const [own, stranger] = await Promise.all([
-    player(alias, { ...PHONE, locale: "es" }),
-    visitor({ ...PHONE, colorScheme: "dark" }),
-  ]);
-  /** @type {[import("./fixture.js").Page, string[]][]} */
-  const visits = [
-    [own, ["/", `/u/${alias}`, "/account", "/ranking"]],
-    [stranger, ["/", "/rules", "/dados", "/r/K7QFXM"]],
-  ];
-  for (const [page, paths] of visits) {
-    for (const path of paths) {
-      await page.goto(path);
-      await expectAccessible(page);
-    }
-  }
+test("going back does not undo a choice of language", async ({ visitor }) => {
+  const page = await visitor();
+  await page.goto("/rules");
+  await page.getByRole("link", { name: "Español" }).click();
+  await page.getByRole("link", { name: "La preparación" }).click();
+  await page.getByRole("link", { name: "English" }).click();
+  await page.goBack();
+  await page.goto("/ranking");
+  await expect(page.locator("html")).toHaveAttribute("lang", "en");
+});
+
+test("numbers out of range in the form for a new game are refused in its own terms", async ({ player }) => {
+  const ana = await player("ana");
+  await ana.locator("[name=ending]").selectOption("turns");
+  await ana.locator("[name=turns]").fill("9".repeat(20));
+  await button(ana, "Play").click();
+  await expect(ana.locator("#notice")).toHaveText("The turns must be from 1 to 500.");
+  await ana.locator("[name=turns]").fill("9");
+  await ana.locator("[name=clock]").selectOption("other");
+  await ana.locator("[name=minutes]").fill("181");
+  await button(ana, "Play").click();
+  await expect(ana.locator("#notice")).toContainText("to 180 minutes");
 });

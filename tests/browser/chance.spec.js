@@ -23,13 +23,13 @@ test("Sacaito is played to its end against three bots", async ({ player }) => {
   const ana = await player("ana", PHONE);
   await create(ana, { game: "sacaito" });
   await button(ana, "Fill with bots").click();
-  await expect(ana.locator(".story")).toContainText("Opening draw: ana");
+  await expect(ana.locator("#moments")).toContainText("Opening draw: ana");
   await expect(headline(ana)).toHaveText("Your turn");
   await expectAccessible(ana);
   await playOut(ana);
 
   await expect(headline(ana)).toContainText("most points");
-  await expect(ana.locator(".story")).toContainText("Standings after hand 12");
+  await expect(ana.locator("#moments")).toContainText("Standings after hand 12");
   const points = await ana.locator(".pile p b").allTextContents();
   expect(points.reduce((sum, own) => sum + Number(own), 0)).toBe(360);
 });
@@ -40,11 +40,12 @@ test("four bots play a game out for a watcher", async ({ player }) => {
   await expect(headline(ana)).toContainText("most points");
 });
 
-test("a challenge to Dados is accepted in the lobby, played and counted", async ({ player }) => {
+test("a challenge to Dados is accepted in the lobby, played and counted @main", async ({ player }) => {
   const [ana, beto] = await Promise.all([player("ana"), player("beto")]);
   await submit(ana, ana.getByRole("link", { name: "Challenge" }));
   await create(ana, { game: "dados" });
   await expect(beto).toHaveTitle(/^● ana challenges you/);
+  await expect(beto.locator("#own-rooms")).toContainText("ana challenges you");
   await expectAccessible(beto);
   await submit(beto, button(beto, "Accept"));
   await Promise.all([playOut(ana), playOut(beto)]);
@@ -61,6 +62,7 @@ test("the dice page is clicked through with scripts off", async ({ visitor }) =>
   /** @type {(row: number) => Promise<string[]>} */
   const counts = async (row) => (await page.locator("tr").nth(row).locator("td").allTextContents()).sort();
   await page.goto("/dados");
+  await expect(page.locator("main")).toContainText("ganar 3 tiradas");
   await expect(page.getByRole("img", { name: "Sin tirar" })).toHaveCount(2);
   while (!(await counts(1)).includes("3")) await submit(page, button(page, "Nueva tirada"));
   await expect(page.getByRole("status")).toContainText("gana la partida");

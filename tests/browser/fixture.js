@@ -2,6 +2,7 @@
 
 import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
+import { Relay } from "./relay.js";
 import { Server } from "./server.js";
 
 export { expect };
@@ -12,13 +13,18 @@ export { expect };
 /**
  * @typedef {object} Fixtures
  * @property {string[]} serving The server's options.
+ * @property {import("./relay.js").Network} network What lies between the browsers and the server.
  * @property {Server} server
+ * @property {Relay} relay
+ * @property {string} site The address through the relay.
  * @property {(device?: Device) => Promise<Page>} visitor A browser of its own, with no account.
  * @property {(alias: string, device?: Device) => Promise<Page>} player One that is in the lobby.
  */
 
 /** @type {Device} */
-export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
+export const LAPTOP = { viewport: { width: 1280, height: 720 } };
+/** @type {Device} */
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 export const test = base.extend(
   /** @type {import("@playwright/test").Fixtures<Fixtures, {}, {}, import("@playwright/test").PlaywrightWorkerArgs>} */ ({
@@ -31,11 +37,21 @@ export const test = base.extend(
       await server.remove();
     },
 
-    visitor: async ({ browser, server }, use) => {
+    network: [{}, { option: true }],
+
+    relay: async ({ server, network }, use) => {
+      const relay = new Relay(server, network);
+      await use(relay);
+      relay.stop();
+    },
+
+    site: async ({ relay }, use) => use(await relay.start()),
+
+    visitor: async ({ browser, site }, use) => {
       /** @type {string[]} */
       const faults = [];
       await use(async (device) => {
-        const context = await browser.newContext({ baseURL: server.url, ignoreHTTPSErrors: true, ...device });
+        const context = await browser.newContext({ baseURL: site, ignoreHTTPSErrors: true, ...device });
         context.on("weberror", (fault) => faults.push(String(fault.error())));
         context.on(
           "console",
@@ -108,14 +124,14 @@ export async function create(page, choices = {}) {
 
 /**
  * Ana in seat 0 and Beto in seat 1 of a game that has started.
- * @type {(player: Fixtures["player"], choices?: Record<string, string>) => Promise<[Page, Page]>}
+ * @type {(player: Fixtures["player"], choices?: Record<string, string>, device?: Device) => Promise<[Page, Page]>}
  */
-export async function game(player, choices) {
-  const [ana, beto] = await Promise.all([player("ana"), player("beto")]);
+export async function game(player, choices, device) {
+  const [ana, beto] = await Promise.all([player("ana", device), player("beto", device)]);
   await beto.goto(await create(ana, choices));
   await beto.locator("#join").click();
-  await expect(headline(ana)).toHaveText("Your turn");
-  await expect(headline(beto)).toHaveText("ana's turn");
+  await expect(ana.locator(".own-turn")).toBeVisible();
+  await expect(headline(beto)).toContainText("ana");
   return [ana, beto];
 }
 
@@ -127,6 +143,15 @@ export async function tap(page, ...squares) {
   for (const square of squares) await page.locator(`#s${square}.lit`).click();
 }
 
+/**
+ * Clicks the middle of an element, as a person can even where it is marked as disabled.
+ * @type {(page: Page, selector: string) => Promise<void>}
+ */
+export const poke = (page, selector) => page.locator(selector).click({ force: true });
+
+/** @type {(page: Page) => import("@playwright/test").Locator} */
+export const moves = (page) => page.locator("#moments [data-places]");
+
 /** @type {(page: Page, move: string) => Promise<void>} */
 export async function type(page, move) {
   await page.locator("#move input").fill(move);
@@ -135,8 +160,8 @@ export async function type(page, move) {
 
 /** @type {(page: Page) => Promise<void>} */
 export async function resign(page) {
-  await page.locator("#resign summary").click();
-  await page.locator("#resign button").click();
+  await page.locator("#resign").click();
+  await page.locator("#resigning .danger").click();
 }
 
 /**

@@ -7,6 +7,7 @@ import {
   expectAccessible,
   game,
   headline,
+  moves,
   PHONE,
   register,
   resign,
@@ -16,14 +17,14 @@ import {
   type,
 } from "./fixture.js";
 
-test("a friend follows the link on a phone, registers, finishes the game and gets a rematch", async ({
+test("a friend follows the link on a phone, registers, finishes the game and gets a rematch @main", async ({
   player,
   visitor,
 }) => {
   const [ana, beto] = await Promise.all([player("ana"), visitor(PHONE)]);
   await create(ana, { ending: "turns", turns: "2" });
   await expectAccessible(ana);
-  await beto.goto(await ana.locator("#link").inputValue());
+  await beto.goto(new URL(await ana.locator("#link").inputValue()).pathname);
   await register(beto, "beto");
 
   await expect(ana).toHaveTitle(/^● Your turn/);
@@ -42,6 +43,7 @@ test("a friend follows the link on a phone, registers, finishes the game and get
   await expectAccessible(beto);
   await tap(beto, "1E2", "1D2", "2E2");
   for (const page of [ana, beto]) await expect(headline(page)).toContainText("the columns were counted");
+  await expect(beto.locator("#scene")).toContainText(/Columns: Red \d, Blue \d/);
 
   await submit(ana, button(ana, "Rematch"));
   await submit(beto, button(beto, "Accept rematch"));
@@ -63,7 +65,10 @@ test("a move can be made with the keyboard alone, and its piece slides", async (
   expect(await piece?.getAttribute("class")).toBe("red r2 c0");
 });
 
-test("typing survives a refusal, a draw offer and chat, which stays text", async ({ player, visitor }) => {
+test("typing survives a refusal, a draw offer and chat, which stays text @main", async ({
+  player,
+  visitor,
+}) => {
   const [[ana, beto], watcher] = await Promise.all([game(player), visitor()]);
   await watcher.goto(ana.url());
   await type(ana, "1 A1 E 1 A1");
@@ -74,7 +79,7 @@ test("typing survives a refusal, a draw offer and chat, which stays text", async
   await beto.locator("#say input").fill("<b>hola</b>");
   await beto.keyboard.press("Enter");
   await expect(ana.locator("#lines")).toHaveText("beto <b>hola</b>");
-  await expect(ana.locator("#offer")).toHaveText("beto offers a draw.");
+  await expect(ana.locator("#offer p")).toHaveText("beto offers a draw.");
   await ana.keyboard.type(" 2 a3\n");
   await expect(watcher.locator("#told")).toContainText("ana played 1 A1 SE 2 A3");
 
@@ -89,9 +94,9 @@ test("against a bot there are hints, a review, a replay and another try", async 
   const ana = await player("ana", { colorScheme: "dark" });
   await create(ana, { opponent: "bot", level: "1" });
   await button(ana, "Hint").click();
-  await expect(ana.locator(".chosen")).toHaveCount(3);
+  await expect(ana.locator(".suggested")).toHaveCount(2);
   await button(ana, "Move").click();
-  await expect(ana.locator(".notation li")).toHaveCount(2);
+  await expect(moves(ana)).toHaveCount(2);
   await resign(ana);
   await expect(headline(ana)).toHaveText("Bot 1 wins: by resignation.");
 
@@ -101,10 +106,10 @@ test("against a bot there are hints, a review, a replay and another try", async 
     /^0,100 0,\d+ 50,\d+ 100,\d+ 100,100$/,
   );
   await ana.keyboard.press("ArrowLeft");
-  await expect(ana.locator("#status")).toContainText("Move 1 of 2");
+  await expect(ana.locator("#status")).toContainText("1 / 2");
   await expectAccessible(ana);
   await ana.keyboard.press("Home");
-  await expect(ana.locator("#status")).toContainText("Move 0 of 2");
+  await expect(ana.locator("#status")).toContainText("0 / 2");
   await submit(ana, ana.locator("#retry"));
   await expect(headline(ana)).toHaveText("Your turn");
 });
@@ -118,6 +123,8 @@ test("the tutorial can be tapped through with no account", async ({ visitor }) =
   await page.getByRole("link", { name: "Try again" }).click();
   await tap(page, "1A1", "1C3", "2A3");
   await submit(page, page.getByRole("link", { name: "Next lesson" }));
+  await page.getByText("Show me how").click();
+  await expect(page.locator(".suggested")).toHaveCount(2);
   await type(page, "1 a5 s 3 a2");
   await expect(page.locator("#verdict")).toContainText("That is the one.");
 });

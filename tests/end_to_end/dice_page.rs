@@ -140,7 +140,7 @@ async fn counts_are_neither_shared_nor_forged() {
     assert_eq!(stranger.table().await, Table::default());
 
     // The signature of one session on the counts of another.
-    let signed = "dados=".len() + 44;
+    let signed = stranger.cookie.find('=').unwrap() + 45;
     stranger.cookie = format!("{}{}", &stranger.cookie[..signed], &honest.cookie[signed..]);
     assert_eq!(stranger.table().await, Table::default());
     honest.site = other_server.address;

@@ -31,6 +31,7 @@ mod soak;
 mod standings;
 mod storage;
 mod strangers;
+mod table_page;
 mod terminal;
 mod topics;
 mod tournaments;

@@ -42,6 +42,35 @@ async fn a_chosen_language_is_remembered() {
 }
 
 #[tokio::test]
+async fn an_address_loses_its_language_and_its_final_slash_and_stays_on_the_site() {
+    let server = TestServer::start().await;
+    for (path, tidy) in [
+        ("/rules/", "/rules"),
+        ("/ranking?lang=es&game=dados", "/ranking?game=dados"),
+        ("/?lang=es", "/"),
+        ("//elsewhere.example/", "/elsewhere.example"),
+    ] {
+        assert_eq!(Browser::new(&server).sends("GET", path, "").await.header("location"), Some(tidy));
+    }
+}
+
+#[tokio::test]
+async fn a_form_that_cannot_be_read_gets_a_page() {
+    let server = TestServer::start().await;
+    Browser::new(&server).posts("/login", "alias=a&alias=b").await.assert(422, "That form could not be read");
+}
+
+#[tokio::test]
+async fn two_servers_on_one_host_keep_their_own_dice() {
+    let (one, other) = tokio::join!(TestServer::start(), TestServer::start());
+    let mut browser = Browser::new(&one);
+    browser.gets("/dados").await;
+    let mut browser = Browser { cookies: browser.cookies, ..Browser::new(&other) };
+    browser.gets("/dados").await;
+    assert_eq!(browser.cookies.len(), 2);
+}
+
+#[tokio::test]
 async fn a_session_outlasts_the_browser_only_if_asked() {
     let server = TestServer::start().await;
     let brief = Browser::new(&server).posts("/register", "alias=ana&name=Ana&age=30&password=secreto").await;
@@ -83,7 +112,7 @@ async fn another_site_cannot_submit_a_form() {
             assert_eq!(stranger.posts(path, "password=secreto").await.status, 403, "{path}");
         }
     }
-    assert_eq!(browser.gets("/logout").await.status, 405);
+    assert_eq!(browser.gets("/logout").await.header("location"), Some("/account"));
     assert!(browser.is_ana().await);
 }
 
@@ -136,6 +165,7 @@ async fn what_is_not_there_gets_a_helpful_404() {
         ("/u/nadie", "Nobody has the alias nadie"),
         ("/rules/chess", "There is no page"),
         ("/nowhere", "There is no page"),
+        ("/u/Jos%E9", "There is no page"),
     ] {
         let page = Browser::new(&server).gets(path).await;
         page.assert(404, why);

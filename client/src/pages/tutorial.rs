@@ -33,10 +33,9 @@ impl Tutorial {
 
     /// The rule or what came of the last try, then what to do.
     pub fn story(&self) -> Vec<(Tone, Phrase)> {
-        let told = self
-            .attempt
-            .as_ref()
-            .map_or_else(|| vec![self.lesson().explanation()], |attempt| attempt.phrases.clone());
+        let notation = (self.lesson().name == LESSONS[0].name).then(|| phrase!(lesson_notation));
+        let teaching = || [self.lesson().explanation()].into_iter().chain(notation).collect();
+        let told = self.attempt.as_ref().map_or_else(teaching, |attempt| attempt.phrases.clone());
         let task = if self.is_solved() { phrase!(lesson_go_on) } else { self.lesson().task() };
         told.into_iter().map(|told| (Tone::Plain, told)).chain([(Tone::Urgent, task)]).collect()
     }

@@ -104,6 +104,8 @@ pub struct Traits {
     /// What kind of game it is, in a few words.
     pub about: Word,
     pub rules: Word,
+    /// How its moves are typed in a terminal.
+    pub typing: Word,
     pub seats: usize,
     pub options: &'static [OptionSpec],
     pub draw_offers: bool,

@@ -136,6 +136,7 @@ impl Game for Replicado {
         title: Word::title_replicado,
         about: Word::about_replicado,
         rules: Word::rules_replicado,
+        typing: Word::typing_replicado,
         seats: 2,
         options: &[ROWS, TURNS],
         draw_offers: true,

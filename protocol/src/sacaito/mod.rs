@@ -157,6 +157,7 @@ impl Game for Sacaito {
         title: Word::title_sacaito,
         about: Word::about_sacaito,
         rules: Word::rules_sacaito,
+        typing: Word::typing_sacaito,
         seats: SEATS,
         options: &[],
         draw_offers: false,

@@ -65,22 +65,24 @@ stall_countdown =
         [1] 1 move
        *[other] { $count } moves
     } unless a piece is removed.
+typing_replicado =
+    Type the board, the piece, the direction, the count and the replica's piece. The directions are N NE E SE S SO O NO, where O is west and north is toward row A.
+
+    For example, 1 A1 SE 2 A3 moves A1 two squares south-east to C3 on board 1, and then A3 two squares south-east to C5 on board 2.
+
+    Board 1 is the upper one. X resigns, and E offers or accepts a draw.
 rules_replicado =
-    Red (R) and Blue (A) play on two boards: 1 above and 2 below. Red starts, and nobody may pass. Every move has two parts.
+    Red (R) and Blue (A) play on two boards, 1 and 2. Red starts, and nobody may pass. Every move has two parts.
 
     Preparation: move one of your pieces in a straight line on either board, over empty squares only.
 
     Replica: on the other board, move one of your pieces in the same direction and by the same count. It cannot cross your own pieces, but it may push one enemy, which ends just beyond the landing square. A piece pushed off the board is removed. Two pieces can never be pushed.
 
-    Type the board, the piece, the direction, the count and the replica's piece. The directions are N NE E SE S SO O NO, where O is west and north is toward row A.
-
-    For example, 1 A1 SE 2 A3 moves A1 two squares south-east to C3 on board 1, and then A3 two squares south-east to C5 on board 2.
-
     Sin Fichas: you win by leaving one board without enemy pieces. After 100 moves each with no piece removed, it is a draw.
 
     Por turnos: when the turns run out, both boards are read as one. A column belongs to whoever has more pieces in it, and more columns wins.
 
-    A player who cannot move loses. X resigns, and E offers or accepts a draw.
+    A player who cannot move loses. You may resign or offer a draw at any moment.
 
 ## Sacaito
 
@@ -113,16 +115,17 @@ sacaito_stole = { $player } steals { $card } from { $victim }.
 sacaito_kept = { $player } keeps the power for later.
 sacaito_standings = Standings after hand { $hand }: { $totals }.
 sacaito_totals = Final totals: { $totals }.
+typing_sacaito = Type sacar (or just Enter) to draw, robar to use a power and guardar to keep it. X resigns.
 rules_sacaito =
     Four players share a 52-card deck. Cards 2 to 10 are worth their number, J 11, Q 12, K 13 and A nothing.
 
     Each player draws a card, and the highest starts. A hand is one turn for each player. The first hand goes to the right; its last player opens the next, which goes the other way. There are 13 hands.
 
-    In your turn, draw a card onto your pile (sacar, or just Enter).
+    In your turn, draw a card onto your pile.
 
-    Drawing an A gives you a power: to steal the top card of every other pile. After each of your draws you may use it (robar) or keep it (guardar). A stolen A gives no power.
+    Drawing an A gives you a power: to steal the top card of every other pile. After each of your draws you may use it or keep it. A stolen A gives no power.
 
-    When the deck is spent, the most points wins. X resigns, and a bot plays out the seat.
+    When the deck is spent, the most points wins. If you resign, a bot plays out your seat.
 
 ## Dados
 
@@ -135,10 +138,11 @@ dados_tied = A tie: the roll does not count.
 dados_dice = Dice
 dados_rolls = Rolls
 dados_games = Games
+typing_dados = Type tirar (or just Enter) to roll. X resigns.
 rules_dados =
-    Two players each roll a die (tirar, or just Enter), and the higher wins the roll. A tie does not count.
+    Two players each roll a die, and the higher wins the roll. A tie does not count.
 
-    The first to win three rolls wins the game. A rematch carries on the count of games. X resigns.
+    The first to win three rolls wins the game. A rematch carries on the count of games.
 
 
 ## Seats and options, as a menu asks for them

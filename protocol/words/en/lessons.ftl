@@ -2,14 +2,13 @@
 
 lesson_moved = You moved { $from } to { $to } on board { $board }, and replicated from { $replica_from } to { $replica_to } on board { $other }.
 lesson_solution = One way to do it: { $notation }
+lesson_not_far_enough = That is the right piece, but it is still on the board. Push it farther, until your replica reaches the edge.
 
 ## The lessons
 
 lesson_prepare_title = The preparation
-lesson_prepare_explanation =
-    You are Red (R), and every move you make has two parts. First comes the preparation: one of your pieces slides in a straight line over empty squares. Then one of your pieces on the other board copies it.
-
-    A move is written as the board, the piece, the direction, the count and the piece that copies. 1 A2 S 1 A5 moves A2 one square south on board 1, and A5 likewise on board 2. The directions are N NE E SE S SO O NO, where O is west.
+lesson_notation = A move is written as the board, the piece, the direction, the count and the piece that copies. 1 A2 S 1 A5 moves A2 one square south on board 1, and A5 likewise on board 2. The directions are N NE E SE S SO O NO, where O is west.
+lesson_prepare_explanation = You are Red (R), and every move you make has two parts. First comes the preparation: one of your pieces slides in a straight line over empty squares. Then one of your pieces on the other board copies it.
 lesson_prepare_task = Bring a piece to C3, the centre of board 1.
 lesson_prepare_missed = That is a legal move, but C3 on board 1 is still empty. It is two squares south of A3.
 lesson_prepare_solved = Well done. One move, and two pieces moved.
@@ -36,7 +35,7 @@ lesson_two_in_line_solved = Yes. Two pieces are safe along the line that they sh
 lesson_no_pieces_title = Winning in Sin Fichas
 lesson_no_pieces_explanation = A game has one of two endings, chosen before it starts. In Sin Fichas you win by leaving one board without enemy pieces, however many remain on the other.
 lesson_no_pieces_task = Win in one move.
-lesson_no_pieces_missed = Blue still has pieces on both boards. It has only one on board 1, so prepare on board 2.
+lesson_no_pieces_missed = Blue still has pieces on both boards. Its only one on board 1 is on D4: push it off with your replica.
 lesson_no_pieces_solved = You win. Attack the board where your opponent is weakest.
 lesson_columns_title = Winning in Por turnos
 lesson_columns_explanation = In Por turnos the game lasts a set number of turns. Then both boards are read as one: each column belongs to whoever has more pieces in it, and more columns wins. In either ending, a player who cannot move loses.

@@ -40,7 +40,6 @@ unknown_game = There is no game called "{ $game }": choose one of { $games }.
 unknown_option = This game has no option called "{ $option }".
 option_name =
     { $option ->
-        [seconds] The clock's seconds
         [increment] The increment's seconds
         [rows] The rows
         [turns] The turns
@@ -49,7 +48,11 @@ option_name =
         [pause] The seconds of rest
        *[other] "{ $option }"
     }
-out_of_range = { option_name } must be from { $min } to { $max }.
+out_of_range =
+    { $option ->
+        [seconds] A clock gives each player from { $min } seconds to 180 minutes.
+       *[other] { option_name } must be from { $min } to { $max }.
+    }
 not_a_number = "{ $text }" is not a whole number.
 unreadable_clock = Type the minutes and the increment, like 5+3, or the seconds, like 30s+0.
 bad_alias = An alias has { $min } to { $max } Latin letters, digits, "_", "-" or ".", with no spaces.

@@ -65,22 +65,24 @@ stall_countdown =
         [1] 1 jugada
        *[other] { $count } jugadas
     } si no sale ninguna ficha.
+typing_replicado =
+    Escribe el tablero, la ficha, el sentido, la cantidad y la ficha de la réplica. Los sentidos son N NE E SE S SO O NO, y el norte queda hacia la fila A.
+
+    Por ejemplo, 1 A1 SE 2 A3 mueve A1 dos casillas al sureste hasta C3 en el tablero 1, y luego A3 dos casillas al sureste hasta C5 en el tablero 2.
+
+    El tablero 1 es el de arriba. X abandona, y E ofrece o acepta un empate.
 rules_replicado =
-    Rojo (R) y Azul (A) juegan en dos tableros: el 1 arriba y el 2 abajo. Empieza Rojo y nadie puede pasar. Cada jugada tiene dos partes.
+    Rojo (R) y Azul (A) juegan en dos tableros, el 1 y el 2. Empieza Rojo y nadie puede pasar. Cada jugada tiene dos partes.
 
     Preparación: mueve una ficha tuya en línea recta en cualquiera de los tableros, solo por casillas vacías.
 
     Réplica: en el otro tablero, mueve una ficha tuya en el mismo sentido y la misma cantidad. No puede cruzar fichas tuyas, pero sí empujar una rival, que queda justo después de la casilla de llegada. Una ficha empujada fuera del tablero se retira. Nunca se pueden empujar dos.
 
-    Escribe el tablero, la ficha, el sentido, la cantidad y la ficha de la réplica. Los sentidos son N NE E SE S SO O NO, y el norte queda hacia la fila A.
-
-    Por ejemplo, 1 A1 SE 2 A3 mueve A1 dos casillas al sureste hasta C3 en el tablero 1, y luego A3 dos casillas al sureste hasta C5 en el tablero 2.
-
     Sin Fichas: gana quien deja un tablero sin fichas rivales. Tras 100 jugadas de cada lado sin sacar una ficha, es empate.
 
     Por turnos: al acabarse los turnos, los dos tableros se leen como uno. Cada columna es de quien tiene más fichas en ella, y gana quien tiene más columnas.
 
-    Quien no puede mover, pierde. X abandona, y E ofrece o acepta un empate.
+    Quien no puede mover, pierde. Puedes abandonar u ofrecer empate en cualquier momento.
 
 ## Sacaito
 
@@ -113,16 +115,17 @@ sacaito_stole = { $player } le roba { $card } a { $victim }.
 sacaito_kept = { $player } guarda el poder para después.
 sacaito_standings = Posiciones tras la mano { $hand }: { $totals }.
 sacaito_totals = Totales finales: { $totals }.
+typing_sacaito = Escribe sacar (o solo Intro) para sacar, robar para usar un poder y guardar para guardarlo. X abandona.
 rules_sacaito =
     Cuatro jugadores comparten un mazo de 52 cartas. Del 2 al 10 valen su número, la J 11, la Q 12, la K 13 y el A nada.
 
     Cada jugador saca una carta y empieza la más alta. Una mano es un turno de cada jugador. La primera va hacia la derecha; quien la cierra abre la siguiente, que va al revés. Son 13 manos.
 
-    En tu turno, saca una carta y ponla en tu pila (sacar, o solo Intro).
+    En tu turno, saca una carta y ponla en tu pila.
 
-    Sacar un A te da un poder: robar la carta de arriba de cada una de las otras pilas. Cada vez que saques, puedes usarlo (robar) o guardarlo (guardar). Un A robado no da poder.
+    Sacar un A te da un poder: robar la carta de arriba de cada una de las otras pilas. Cada vez que saques, puedes usarlo o guardarlo. Un A robado no da poder.
 
-    Al acabarse el mazo gana quien tiene más puntos. X abandona, y un bot termina de jugar en ese puesto.
+    Al acabarse el mazo gana quien tiene más puntos. Si abandonas, un bot termina de jugar en tu puesto.
 
 ## Dados
 
@@ -135,10 +138,11 @@ dados_tied = Empate: la tirada no cuenta.
 dados_dice = Dados
 dados_rolls = Tiradas
 dados_games = Partidas
+typing_dados = Escribe tirar (o solo Intro) para tirar. X abandona.
 rules_dados =
-    Dos jugadores tiran un dado cada uno (tirar, o solo Intro) y el más alto gana la tirada. Un empate no cuenta.
+    Dos jugadores tiran un dado cada uno y el más alto gana la tirada. Un empate no cuenta.
 
-    Gana la partida el primero en ganar tres tiradas. La revancha sigue la cuenta de partidas. X abandona.
+    Gana la partida el primero en ganar tres tiradas. La revancha sigue la cuenta de partidas.
 
 
 ## Seats and options, as a menu asks for them

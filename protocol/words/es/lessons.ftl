@@ -2,14 +2,13 @@
 
 lesson_moved = Moviste de { $from } a { $to } en el tablero { $board }, con réplica de { $replica_from } a { $replica_to } en el { $other }.
 lesson_solution = Una forma de hacerlo: { $notation }
+lesson_not_far_enough = Esa es la ficha, pero sigue en el tablero. Empújala más lejos, hasta que tu réplica llegue al borde.
 
 ## The lessons
 
 lesson_prepare_title = La preparación
-lesson_prepare_explanation =
-    Juegas con Rojo (R), y cada jugada tiene dos partes. Primero va la preparación: una ficha tuya se desliza en línea recta por casillas vacías. Después, una ficha tuya del otro tablero la copia.
-
-    Una jugada se escribe así: tablero, ficha, sentido, cantidad y ficha que copia. 1 A2 S 1 A5 mueve A2 una casilla al sur en el tablero 1, y A5 igual en el 2. Los sentidos son N NE E SE S SO O NO.
+lesson_notation = Una jugada se escribe así: tablero, ficha, sentido, cantidad y ficha que copia. 1 A2 S 1 A5 mueve A2 una casilla al sur en el tablero 1, y A5 igual en el 2. Los sentidos son N NE E SE S SO O NO.
+lesson_prepare_explanation = Juegas con Rojo (R), y cada jugada tiene dos partes. Primero va la preparación: una ficha tuya se desliza en línea recta por casillas vacías. Después, una ficha tuya del otro tablero la copia.
 lesson_prepare_task = Lleva una ficha a C3, el centro del tablero 1.
 lesson_prepare_missed = La jugada es válida, pero C3 del tablero 1 sigue vacía. Está dos casillas al sur de A3.
 lesson_prepare_solved = Muy bien. Una jugada, dos fichas movidas.
@@ -36,7 +35,7 @@ lesson_two_in_line_solved = Sí. Dos fichas están a salvo en la línea que comp
 lesson_no_pieces_title = Ganar en Sin Fichas
 lesson_no_pieces_explanation = Cada partida tiene uno de dos finales, que se elige antes de empezar. En Sin Fichas gana quien deja un tablero sin fichas rivales, sin importar cuántas queden en el otro.
 lesson_no_pieces_task = Gana en una jugada.
-lesson_no_pieces_missed = Azul todavía tiene fichas en los dos tableros. En el 1 le queda una sola, así que prepara en el 2.
+lesson_no_pieces_missed = Azul todavía tiene fichas en los dos tableros. En el 1 solo le queda la de D4: sácala con tu réplica.
 lesson_no_pieces_solved = Ganaste. Ataca el tablero donde tu rival es más débil.
 lesson_columns_title = Ganar en Por turnos
 lesson_columns_explanation = En Por turnos la partida dura una cantidad fija de turnos. Al final, los dos tableros se leen como uno: cada columna es de quien tiene más fichas en ella, y gana quien tiene más columnas. En los dos finales, quien no puede mover pierde.

@@ -40,7 +40,6 @@ unknown_game = No hay ningún juego llamado «{ $game }»: elige entre { $games 
 unknown_option = Este juego no tiene ninguna opción llamada «{ $option }».
 option_name =
     { $option ->
-        [seconds] Los segundos del reloj
         [increment] Los segundos de incremento
         [rows] Las filas
         [turns] Los turnos
@@ -49,7 +48,11 @@ option_name =
         [pause] Los segundos de descanso
        *[other] Los valores de «{ $option }»
     }
-out_of_range = { option_name } van de { $min } a { $max }.
+out_of_range =
+    { $option ->
+        [seconds] Un reloj da a cada jugador de { $min } segundos a 180 minutos.
+       *[other] { option_name } van de { $min } a { $max }.
+    }
 not_a_number = «{ $text }» no es un número entero.
 unreadable_clock = Escribe los minutos y el incremento, como 5+3, o los segundos, como 30s+0.
 bad_alias = Un alias lleva de { $min } a { $max } letras latinas, dígitos, «_», «-» o «.», sin espacios.

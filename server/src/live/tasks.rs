@@ -16,6 +16,10 @@ impl Tasks {
         self.0.cancel();
     }
 
+    pub async fn stopped(&self) {
+        self.0.cancelled().await;
+    }
+
     pub fn are_stopped(&self) -> bool {
         self.0.is_cancelled()
     }

@@ -1,7 +1,9 @@
 //! From a TCP connection to a request: listening, TLS, who may ask what, and the WebSocket.
 
+mod arrival;
 mod invitation;
 mod listener;
+mod poll;
 mod site;
 mod socket;
 mod tls;
@@ -24,12 +26,18 @@ pub struct Net {
     /// The address that other machines can reach, once there is one.
     public_address: Mutex<Option<SocketAddr>>,
     pub connections: TaskTracker,
+    polls: poll::Polls,
 }
 
 impl Net {
     pub fn new(hub: Arc<Hub>, tls: Tls) -> Arc<Self> {
-        let net =
-            Arc::new(Self { hub, tls, public_address: Mutex::default(), connections: TaskTracker::new() });
+        let net = Arc::new(Self {
+            hub,
+            tls,
+            public_address: Mutex::default(),
+            connections: TaskTracker::new(),
+            polls: Default::default(),
+        });
         net.hub.host.door.get_or_init(|| Arc::<Self>::downgrade(&net) as _);
         net
     }

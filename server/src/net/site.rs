@@ -144,6 +144,9 @@ pub async fn respond(
         Err(_) => return Ok((StatusCode::REQUEST_TIMEOUT, [(CONNECTION, "close")]).into_response()),
     };
     head.uri = uri;
+    if head.uri.path() == "/poll" {
+        return Ok(super::poll::respond(net, &visit, &head, &body).await);
+    }
     head.extensions.insert(visit);
     let request = Request::from_parts(head, Body::from(body));
     // hyper drops this future if the visitor hangs up, and a change must not stop halfway: a revoked

@@ -1,10 +1,9 @@
 //! Turns an HTTP request into a WebSocket, handing over its place among the open connections.
 
-use super::{Net, Stream, listener::Peer, socket};
+use super::{Net, Stream, arrival::Arrival, listener::Peer, socket};
 use crate::hub::Hub;
 use crate::live::guards::{ConnectionId, Permit};
-use crate::web::{Visit, cookies};
-use crate::wire::Client;
+use crate::web::Visit;
 use axum::body::Body;
 use axum::http::header::{CONNECTION, SEC_WEBSOCKET_VERSION};
 use axum::http::{Request, StatusCode};
@@ -92,11 +91,8 @@ pub fn upgrade(
     if hub.host.shares_computers() {
         response.headers_mut().insert(protocol::wire::SHARED_COMPUTERS, 1.into());
     }
-    // Only this site's own pages may act on the cookie, and a browser always says whose page it is.
-    let session = cookies::session(hub, request.headers())
-        .map(|cookie| cookie.token)
-        .filter(|_| visit.is_same_origin == Some(true));
-    let (net, visit, upgraded) = (net.clone(), visit.clone(), hyper::upgrade::on(request));
+    let arrival = Arrival::new(hub, visit, peer.is_guest, request.uri(), request.headers());
+    let (net, upgraded) = (net.clone(), hyper::upgrade::on(request));
     hub.tasks.spawn(async move {
         // Taking the stream back from hyper frees its 8 KiB of buffers.
         let Ok(Ok(parts)) = upgraded.await.map(|upgraded| upgraded.downcast::<TokioIo<Stream>>()) else {
@@ -111,10 +107,7 @@ pub fn upgrade(
         let (stream, unread) = (parts.io.into_inner(), parts.read_buf.to_vec());
         let websocket =
             WebSocketStream::from_partially_read(stream, unread, Role::Server, Some(config)).await;
-        let client = Client::new(net.hub.clone(), visit.caller, peer.is_guest, visit.language);
-        if let Some(token) = session {
-            Box::pin(client.resume_by_cookie(token)).await;
-        }
+        let client = Box::pin(arrival.into_client(&net.hub)).await;
         net.connections.spawn(socket::serve(websocket, client, permit));
     });
     response

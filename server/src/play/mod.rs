@@ -18,7 +18,7 @@ mod watching;
 
 pub use card::Summary;
 pub use registry::TableGuard;
-pub use table::Table;
+pub use table::{Painter, Table, Viewer};
 
 use crate::accounts::{Player, Players};
 use crate::live::{guards::Guards, thinker::Thinker};

@@ -1,10 +1,14 @@
 //! Finding a room, and following it without a seat in it.
 
-use super::{Play, Table, TableGuard};
+use super::{Painter, Play, Table, TableGuard};
 use crate::live::link::{Asker, Link};
 use crate::model::{PlayerId, room::Role};
 use protocol::wire::{Code, Refusal, RoomRef};
-use protocol::{phrase, room_code::RoomCode, words::Phrase};
+use protocol::{
+    phrase,
+    room_code::RoomCode,
+    words::{Language, Phrase},
+};
 use std::sync::Arc;
 
 impl Play {
@@ -41,6 +45,22 @@ impl Play {
         table.show(Some(asker));
         drop(table);
         self.stop_watching(asker.link, replaced).await;
+        Ok(())
+    }
+
+    /// Has a room painted for the web page whose new connection is `link`. Even a player's page
+    /// watches, so that a finished room stays in memory for as long as it is on show.
+    pub async fn watch_as_page(
+        self: &Arc<Self>,
+        code: RoomCode,
+        link: &Arc<Link>,
+        language: Language,
+        painter: impl Painter + 'static,
+    ) -> Result<(), Refusal> {
+        let mut table = self.table(code).await?;
+        table.watch(link);
+        link.watching.lock().push(code);
+        table.paint_for(link, language, painter);
         Ok(())
     }
 

@@ -115,6 +115,8 @@ limits! {
     http_seconds = 60,
     /// A connection that answers no ping for this long is dropped.
     silence_seconds = 40,
+    /// A player still counts as here this long after their web page closes, since the next may be loading.
+    page_change_millis = 5_000,
     /// With nobody connected for this long, a waiting room expires and a started one leaves memory.
     idle_room_seconds = 600,
     /// How long a room that was called off is kept.

@@ -41,15 +41,18 @@ enum Action {
 }
 
 fn session(hub: &Hub, headers: &HeaderMap) -> Option<Dados> {
-    let cookie = CookieJar::new().signed(&hub.cookie_key).verify(cookies::read(headers, SESSION)?)?;
+    let cookie = CookieJar::new()
+        .signed(&hub.cookie_key)
+        .verify(cookies::read(headers, &cookies::name(hub, SESSION))?)?;
     serde_json::from_slice(&BASE64URL_NOPAD.decode(cookie.value().as_bytes()).ok()?).ok()
 }
 
 fn saved(hub: &Hub, visit: &Visit, game: Dados) -> Option<cookies::Header> {
-    let cookie = cookies::build(visit, SESSION, BASE64URL_NOPAD.encode(&serde_json::to_vec(&game).ok()?));
+    let name = cookies::name(hub, SESSION);
+    let cookie = cookies::build(visit, &name, BASE64URL_NOPAD.encode(&serde_json::to_vec(&game).ok()?));
     let mut jar = CookieJar::new();
     jar.signed_mut(&hub.cookie_key).add(cookie.path(format!("{}dados", visit.root)));
-    Some(cookies::set(jar.get(SESSION)?.clone()))
+    Some(cookies::set(jar.get(&name)?.clone()))
 }
 
 pub async fn show(v: Visitor, headers: HeaderMap) -> Response {

@@ -1,28 +1,37 @@
 //! The web pages.
 //!
-//! Every page is rendered here, whole. The scripts in `static/` send requests on the WebSocket and,
-//! when it brings news, fetch the page again and patch what changed, so they need no rules or words.
+//! Every page is rendered here. A room's page is then kept current by [`TablePainter`], and any other
+//! fetches itself again when its connection brings news. The scripts in `static/` need no rules or words.
 
 mod account;
+mod address;
 mod assets;
 mod boards;
 pub mod cookies;
 mod dados;
 mod home;
 mod lists;
+mod moment;
+mod painter;
+mod parts;
 mod problem;
 mod room;
 mod rules;
 mod visit;
 mod visitor;
+mod voice;
 
+pub use painter::TablePainter;
 pub use visit::Visit;
 
 use crate::hub::Hub;
 use axum::http::header::{CONTENT_SECURITY_POLICY, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{any, get, post};
-use axum::{Router, middleware::map_response};
+use axum::{
+    Router,
+    middleware::{from_fn, from_fn_with_state, map_response},
+};
 use std::sync::Arc;
 use tower_http::compression::CompressionLayer;
 
@@ -35,7 +44,7 @@ pub fn pages(hub: Arc<Hub>) -> Router {
         .route("/register", get(account::registration).post(account::register))
         .route("/login", get(account::entrance).post(account::log_in))
         .route("/account", get(account::settings).post(account::set_password))
-        .route("/logout", post(account::log_out))
+        .route("/logout", post(account::log_out).get(async |v: visitor::Visitor| v.redirect("account")))
         .route("/r", get(room::find))
         .route("/r/{code}", get(room::show))
         .route("/r/{code}/record", get(room::record))
@@ -48,6 +57,8 @@ pub fn pages(hub: Arc<Hub>) -> Router {
         .route("/static/{version}/{*name}", get(assets::serve))
         .route("/healthz", get("ok\n"))
         .fallback(problem::no_such_page)
+        .layer(from_fn_with_state(hub.clone(), problem::reword))
+        .layer(from_fn(address::tidy))
         .layer(map_response(protect))
         .layer(CompressionLayer::new())
         .with_state(hub)

@@ -1,12 +1,17 @@
 //! The page that says why there is no page, and where to go instead.
 
 use super::visitor::Visitor;
+use crate::hub::Hub;
 use askama::Template;
-use axum::http::{StatusCode, header::RETRY_AFTER};
+use axum::extract::{FromRequestParts, Request, State};
+use axum::http::header::{CONTENT_TYPE, RETRY_AFTER};
+use axum::http::{Method, StatusCode};
+use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use protocol::phrase;
 use protocol::wire::{Code, Refusal};
 use protocol::words::Word;
+use std::sync::Arc;
 
 #[derive(Template)]
 #[template(path = "problem.html")]
@@ -33,4 +38,20 @@ pub fn explain(v: &Visitor, refusal: &Refusal) -> Response {
 
 pub async fn no_such_page(v: Visitor) -> Response {
     explain(&v, &Code::NotFound.because(phrase!(web_no_such_page)))
+}
+
+/// Replaces the router's own refusals, which are bare and in English, with a page.
+pub async fn reword(State(hub): State<Arc<Hub>>, request: Request, next: Next) -> Response {
+    let (mut head, body) = request.into_parts();
+    let response = next.run(Request::from_parts(head.clone(), body)).await;
+    let is_bare =
+        response.headers().get(CONTENT_TYPE).is_none_or(|it| it.as_bytes().starts_with(b"text/plain"));
+    if !response.status().is_client_error() || !is_bare {
+        return response;
+    }
+    match Visitor::from_request_parts(&mut head, &hub).await {
+        Ok(v) if head.method == Method::GET => no_such_page(v).await,
+        Ok(v) => (response.status(), explain(&v, &phrase!(web_unreadable_form).into())).into_response(),
+        Err(refused) => refused,
+    }
 }

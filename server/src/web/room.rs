@@ -1,93 +1,42 @@
 //! A room's page: the invitation while it waits, then the table, then the replay.
 
-use super::{
-    account::Fields,
-    boards::Boards,
-    problem,
-    visitor::{Reader, Visitor},
-};
-use crate::model::room::{Occupant, Origin};
+use super::visitor::{Reader, Visitor};
+use super::{account::Fields, boards::Boards, moment::Moment, parts::Parts, problem};
+use crate::model::room::Origin;
 use askama::Template;
 use axum::extract::Path;
 use axum::http::header::CONTENT_DISPOSITION;
 use axum::response::{IntoResponse, Response};
-use protocol::game::{AnyGame, AnyMove, GameKind, Seat};
-use protocol::wire::{Claim, Code, Invitation, Reach, Refusal, Request, RoomStatus, SeatInfo, Snapshot};
-use protocol::{
-    phrase,
-    player::Bot,
-    record::Record,
-    room_code::RoomCode,
-    words::{Phrase, Word, span},
-};
+use protocol::game::{AnyGame, AnyMove, GameKind};
+use protocol::table::{Action, Headline, TableView};
+use protocol::wire::{Code, Invitation, Reach, Refusal, Request, RoomStatus, Snapshot};
+use protocol::{phrase, record::Record, room_code::RoomCode, words::Word};
 use std::time::Duration;
 
 #[derive(Template)]
 #[template(path = "room.html")]
 struct Page<'a> {
     v: &'a Visitor,
-    room: Snapshot,
-    record: Record,
-    /// The ply on show, which is the last unless the address names another.
-    ply: usize,
-    /// The position at that ply.
-    game: AnyGame,
-    /// The visitor's, taken or only reserved.
-    seat: Option<Seat>,
+    room: &'a Snapshot,
+    view: TableView<'a>,
+    parts: Parts<'a>,
+    record: &'a Record,
+    moments: &'a [Moment],
+    /// The last, unless the address names another.
+    shown: &'a Moment,
     /// The other people at the table, and whether the visitor has muted each.
     company: Vec<(String, bool)>,
-    /// The room of a rematch that still stands.
-    rematch: Option<RoomCode>,
     /// Whether the room was opened to play anyone who wants the same.
     is_sought: bool,
 }
 
 impl<'a> Page<'a> {
-    async fn load(v: &'a Visitor, code: &str) -> Result<Self, Refusal> {
-        let table = v.hub.play.table_named(code).await?;
-        let (room, latest) = (table.state(), table.room.progress.game.clone());
-        let is_visitors = |seat: &Occupant| seat.player().is_some() && seat.player() == v.player_id();
-        let seat = table.room.seats.iter().position(is_visitors);
-        let others = table.members().iter().filter(|member| Some(member.id) != v.player_id());
-        let company = others.map(|member| (member.alias(), v.has_muted(member.id))).collect();
-        let is_sought = table.room.setup.origin == Origin::Seek;
-        drop(table);
-
-        let mut record = Record::of(&room)?;
-        record.players = v.names(&record.players);
-        let earlier = v.parameter("ply").filter(|&ply| ply < record.steps.len());
-        let (ply, game) = earlier.map_or((record.steps.len(), latest), |ply| (ply, record.position(ply)));
-        let rematch = v.hub.play.standing_rematch(room.rematch).await?.map(|table| table.room.code);
-        Ok(Self { v, room, record, ply, game, seat, company, rematch, is_sought })
-    }
-
-    fn own_seat(&self) -> Option<&SeatInfo> {
-        self.room.info.seats[self.seat?].as_ref()
-    }
-
-    fn is_invited(&self) -> bool {
-        self.own_seat().is_some_and(|seat| seat.invited)
-    }
-
-    fn is_offered_rematch(&self) -> bool {
-        self.v.rooms.iter().any(|own| own.is_challenge && Some(own.info.room) == self.rematch)
-    }
-
     /// The request that looks again for an opponent, while the visitor waits for one.
     fn seek(&self) -> Option<String> {
         let info = &self.room.info;
         let seek = Request::Seek { game: info.game, options: Some(info.options.clone()), clock: info.clock };
-        let is_seeking = self.is_sought && info.status == RoomStatus::Waiting && self.v.is(&self.room.host);
+        let is_seeking = self.is_sought && info.status == RoomStatus::Waiting && self.view.is_host();
         serde_json::to_string(&is_seeking.then_some(seek)?).ok()
-    }
-
-    fn has_open_seat(&self) -> bool {
-        self.room.info.seats.contains(&None)
-    }
-
-    fn was_called_off_unstarted(&self) -> bool {
-        let is_short = self.room.info.seats.iter().any(|seat| seat.as_ref().is_none_or(|seat| seat.invited));
-        self.room.result.is_some() && is_short
     }
 
     fn invitation(&self) -> Invitation {
@@ -99,78 +48,43 @@ impl<'a> Page<'a> {
         })
     }
 
-    /// Whether the visitor has a seat in a game under way, and has not given it up.
-    fn is_playing(&self) -> bool {
-        self.room.info.status == RoomStatus::Playing && self.own_seat().is_some_and(|seat| !seat.out)
-    }
-
-    fn is_on_turn(&self) -> bool {
-        self.is_playing() && self.room.turn == self.seat
-    }
-
-    fn is_latest(&self) -> bool {
-        self.ply == self.record.steps.len()
-    }
-
-    fn may_move(&self) -> bool {
-        self.is_on_turn() && self.is_latest()
-    }
-
-    fn may_play(&self, notation: &str) -> bool {
-        self.may_move() && self.game.legal_moves().iter().any(|mv| mv.to_string() == notation)
-    }
-
-    fn is_against_bots(&self) -> bool {
-        self.seat.is_some() && self.company.is_empty()
-    }
-
-    /// The seat on turn at the ply on show.
-    fn turn(&self) -> Option<Seat> {
-        if self.is_latest() { self.room.turn } else { self.game.status().turn() }
-    }
-
-    fn has_won(&self, seat: &Seat) -> bool {
-        self.is_latest() && self.room.result.as_ref().is_some_and(|result| result.winners.contains(seat))
-    }
-
-    /// The games that `seat` has won in this run of rematches.
-    fn tally(&self, seat: &Seat) -> Option<u32> {
-        self.room.tally.get(*seat).map(|wins| wins.saturating_add(self.has_won(seat).into()))
-    }
-
-    fn headline(&self) -> Phrase {
-        match (&self.room.result, self.room.turn) {
-            (Some(result), _) => match self.room.called_off {
-                Some(why) => why.narrate(&self.record.players),
-                None => result.narrate(&self.record.players),
-            },
-            _ if self.is_on_turn() => phrase!(web_your_turn),
-            (_, Some(seat)) => phrase!(web_turn_of, player = self.record.players[seat]),
-            (_, None) if self.is_invited() => phrase!(web_challenges_you, alias = self.room.host),
-            (_, None) => phrase!(web_waiting),
-        }
-    }
-
-    /// The wait for a claim in words, if it is too long to count down.
-    fn long_wait(&self) -> Option<Phrase> {
-        let wait = Duration::from_millis(self.room.claim_in?);
-        let (count, unit) = span(wait);
-        (wait > Duration::from_hours(1))
-            .then(|| phrase!(too_soon_to_claim, seconds = wait.as_secs(), count = count, unit = unit))
-    }
-
+    /// Replicado's boards are outside its scene, so that their pieces last from move to move and can slide.
     fn boards(&self) -> Option<Boards<'a>> {
         let AnyGame::Replicado(start) = self.record.start else { return None };
-        let moves = self.record.steps[..self.ply].iter().filter_map(|step| match step.mv {
+        let moves = self.record.steps[..self.shown.ply].iter().filter_map(|step| match step.mv {
             AnyMove::Replicado(mv) => Some(mv),
             _ => None,
         });
-        Some(Boards::new(self.v, start, moves).playable(self.may_move()))
+        Some(Boards::new(self.v, start, moves))
     }
 }
 
+async fn page(v: &Visitor, code: &str) -> Result<Response, Refusal> {
+    let table = v.hub.play.table_named(code).await?;
+    let (room, is_sought) = (&table.state(), table.room.setup.origin == Origin::Seek);
+    let others = table.members().iter().filter(|member| Some(member.id) != v.player_id());
+    let company = others.map(|member| (member.alias(), v.has_muted(member.id))).collect();
+    drop(table);
+
+    let rematch = v.hub.play.standing_rematch(room.rematch).await?.map(|table| table.room.code);
+    let is_offered = |next| v.rooms.iter().any(|own| own.is_challenge && own.info.room == next);
+    let record = &Record::of(room)?;
+    let (names, viewer, moments) = (&v.names(&record.players), v.alias(), &Moment::all(record));
+    let latest = &moments[record.steps.len()];
+    let shown = v.parameter::<usize>("ply").and_then(|ply| moments.get(ply)).unwrap_or(latest);
+    let view = TableView { room, names, viewers: viewer.as_slice(), age: Duration::ZERO };
+    let parts = Parts {
+        v,
+        view,
+        game: &latest.game,
+        rematch: rematch.map(|next| (next, is_offered(next))),
+        longest_chat_line: v.hub.config.limits.chat_characters.count(),
+    };
+    Ok(v.show(Ok(Page { v, room, view, parts, record, moments, shown, company, is_sought })))
+}
+
 pub async fn show(Reader(v): Reader, Path(code): Path<String>) -> Response {
-    v.show(Page::load(&v, &code).await)
+    page(&v, &code).await.unwrap_or_else(|refusal| problem::explain(&v, &refusal))
 }
 
 /// Takes a code typed into a form.

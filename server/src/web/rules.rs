@@ -1,9 +1,10 @@
 //! The rules of the games, and the tutorial. A lesson's state is the move in its address.
 
-use super::{boards::Boards, problem, visitor::Visitor};
+use super::boards::{self, Boards};
+use super::{moment::Scene, problem, visitor::Visitor};
 use askama::Template;
 use axum::{extract::Path, response::Response};
-use protocol::game::GameKind;
+use protocol::game::{AnyGame, GameKind};
 use protocol::lessons::{Attempt, LESSONS, Lesson};
 use protocol::phrase;
 use protocol::words::Word;
@@ -27,6 +28,7 @@ struct Page<'a> {
     lesson: &'a Lesson,
     attempt: Option<Attempt>,
     boards: Boards<'a>,
+    scene: Scene<'a>,
 }
 
 pub async fn lesson(v: Visitor, Path(name): Path<String>) -> Response {
@@ -34,7 +36,8 @@ pub async fn lesson(v: Visitor, Path(name): Path<String>) -> Response {
         return problem::no_such_page(v).await;
     };
     let attempt = v.parameter::<String>("move").map(|typed| lesson.judge(&typed));
-    let played = attempt.as_ref().and_then(|attempt| attempt.played).map(|(mv, _)| mv);
-    let boards = Boards::new(&v, lesson.game(), played).playable(played.is_none()).aiming_at(lesson.target());
-    v.show(Ok(Page { v: &v, number, lesson, attempt, boards }))
+    let played = attempt.as_ref().and_then(|attempt| attempt.played);
+    let boards = Boards::new(&v, lesson.game(), played.map(|(mv, _)| mv)).aiming_at(lesson.target());
+    let game = &AnyGame::Replicado(played.map_or_else(|| lesson.game(), |(_, after)| after));
+    v.show(Ok(Page { v: &v, number, lesson, attempt, boards, scene: Scene { v: &v, game, names: &[] } }))
 }

@@ -1,6 +1,6 @@
 //! Who asks for a page, and what every template needs to answer them. Templates call it `v`.
 
-use super::{assets, problem};
+use super::{assets, problem, voice::Voice};
 use crate::accounts::Player;
 use crate::hub::Hub;
 use crate::lists;
@@ -13,8 +13,8 @@ use axum::http::header::{CACHE_CONTROL, HeaderName, SET_COOKIE};
 use axum::http::{StatusCode, Uri, request::Parts};
 use axum::response::{AppendHeaders, Html, IntoResponse, Redirect, Response};
 use protocol::wire::{Code, Refusal, RoomInfo, Secret, Topic};
-use protocol::words::{Language, Phrase, Word};
-use protocol::{phrase, player::Bot, room_code::RoomCode};
+use protocol::words::Phrase;
+use protocol::{phrase, room_code::RoomCode};
 use std::{
     str::FromStr,
     sync::{Arc, OnceLock},
@@ -33,6 +33,15 @@ pub struct Visitor {
     /// The one to put there, once a page has shown the form to register.
     new_draft: OnceLock<Secret>,
     uri: Uri,
+    voice: Voice,
+}
+
+impl std::ops::Deref for Visitor {
+    type Target = Voice;
+
+    fn deref(&self) -> &Voice {
+        &self.voice
+    }
 }
 
 pub struct Session {
@@ -55,11 +64,13 @@ impl FromRequestParts<Arc<Hub>> for Visitor {
     type Rejection = Response;
 
     async fn from_request_parts(parts: &mut Parts, hub: &Arc<Hub>) -> Result<Self, Response> {
-        let visit = parts.extensions.remove().ok_or_else(|| StatusCode::BAD_REQUEST.into_response())?;
+        let visit: Visit =
+            parts.extensions.remove().ok_or_else(|| StatusCode::BAD_REQUEST.into_response())?;
         let cookie = cookies::session(hub, &parts.headers);
         let draft = cookies::read(&parts.headers, &cookies::name(hub, cookies::DRAFT));
         let mut v = Self {
             hub: hub.clone(),
+            voice: Voice { language: visit.language, root: visit.root.clone() },
             visit,
             session: None,
             rooms: Vec::new(),
@@ -204,41 +215,8 @@ impl Visitor {
         query.finish()
     }
 
-    pub fn root(&self) -> &str {
-        &self.visit.root
-    }
-
     pub fn asset(&self, name: &str) -> String {
         format!("{}static/{}/{name}", self.root(), *assets::VERSION)
-    }
-
-    pub fn profile(&self, alias: &str) -> String {
-        // Browsers take `.` and `..` for folders. An alias is read without the space after it.
-        format!("{}u/{alias}{}", self.root(), if matches!(alias, "." | "..") { "%20" } else { "" })
-    }
-
-    pub fn word(&self, word: Word) -> String {
-        self.visit.language.word(word)
-    }
-
-    pub fn say(&self, phrase: &Phrase) -> String {
-        self.visit.language.say(phrase)
-    }
-
-    pub fn paragraphs(&self, phrase: &Phrase) -> Vec<String> {
-        self.say(phrase).split("\n\n").map(str::to_owned).collect()
-    }
-
-    /// A seat's name for reading: `bot:3` becomes `Bot 3`.
-    pub fn name(&self, name: &str) -> String {
-        match name.split_once(':').filter(|_| Bot::is_meant_by(name)) {
-            Some((_, level)) => self.say(&phrase!(web_bot, level = level)),
-            None => name.to_owned(),
-        }
-    }
-
-    pub fn names(&self, names: &[String]) -> Vec<String> {
-        names.iter().map(|name| self.name(name)).collect()
     }
 
     pub fn redirect(&self, path: &str) -> Response {
@@ -255,10 +233,6 @@ impl Visitor {
 
     pub fn render(&self, status: StatusCode, page: &impl Template) -> Response {
         let Ok(html) = page.render() else { return StatusCode::INTERNAL_SERVER_ERROR.into_response() };
-        let remember = |language: Language| {
-            let cookie = cookies::build(&self.visit, cookies::LANGUAGE, language.to_string());
-            cookies::set(cookie.max_age(cookies::LASTING))
-        };
         let renewal = self
             .session
             .iter()
@@ -268,14 +242,6 @@ impl Visitor {
             .new_draft
             .get()
             .map(|token| cookies::set(self.draft_cookie(&token.0).max_age(cookies::LASTING)));
-        (
-            status,
-            self.parameter("lang").map(remember),
-            renewal,
-            draft,
-            [(CACHE_CONTROL, "no-store")],
-            Html(html),
-        )
-            .into_response()
+        (status, renewal, draft, [(CACHE_CONTROL, "no-store")], Html(html)).into_response()
     }
 }

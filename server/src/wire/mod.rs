@@ -24,6 +24,8 @@ use tokio::task::JoinSet;
 pub struct Client {
     pub hub: Arc<Hub>,
     pub link: Arc<Link>,
+    /// Whether it is a web page's, which a reload or a link replaces with another.
+    pub is_page: bool,
     caller: Caller,
     /// Whether it has shown the key from the data folder.
     is_host: bool,
@@ -45,6 +47,7 @@ impl Client {
             hub,
             link,
             caller,
+            is_page: false,
             is_host: false,
             language,
             subscriptions: Vec::new(),
@@ -121,12 +124,23 @@ impl Client {
 
     /// Tells the rooms that this connection is gone.
     pub async fn leave(self) {
-        self.hub.links.forget(&self.link);
-        if !self.hub.tasks.are_stopped() {
-            self.hub.sessions.sign_out(&self.link).await;
-            let watching = self.link.watching.lock().clone();
-            self.hub.play.stop_watching(&self.link, watching).await;
+        let Self { hub, link, is_page, .. } = self;
+        hub.links.forget(&link);
+        if hub.tasks.are_stopped() {
+            return;
         }
+        if is_page && link.account().is_some() {
+            let (sessions, link) = (hub.sessions.clone(), link.clone());
+            let pause = hub.config.limits.page_change_millis.millis();
+            hub.tasks.spawn(async move {
+                tokio::time::sleep(pause).await;
+                sessions.sign_out(&link).await;
+            });
+        } else {
+            hub.sessions.sign_out(&link).await;
+        }
+        let watching = link.watching.lock().clone();
+        hub.play.stop_watching(&link, watching).await;
     }
 
     fn asker(&self) -> Asker<'_> {

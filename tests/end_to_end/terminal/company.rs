@@ -11,7 +11,7 @@ async fn two_who_seek_the_same_timed_game_are_paired_and_time_runs_out() {
     ana.types(&["play replicado"]).await;
     ana.chooses(&["Play anyone who wants the same", "5 rows", "Sin Fichas"]).await;
     ana.types(&["4s", "5s", OPENING[0]]).await;
-    ana.sees("The clock's seconds must be from 5 to 10800.").await;
+    ana.sees("A clock gives each player from 5 seconds to 180 minutes.").await;
     ana.sees_room().await;
     beto.types(&["play replicado"]).await;
     beto.chooses(&["Play anyone who wants the same", "5 rows", "Sin Fichas"]).await;

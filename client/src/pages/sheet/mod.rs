@@ -191,7 +191,10 @@ pub fn look_up(session: &mut Session, topic: Topic) {
         }
         Topic::Rules(game) => {
             let game = game_meant(session, game);
-            (game.title(), language.say(&game.rules()))
+            (
+                game.title(),
+                format!("{}\n\n{}", language.say(&game.rules()), language.word(game.traits().typing)),
+            )
         }
         Topic::Moves(start) => {
             let Some(scene) = session.page().scene() else {

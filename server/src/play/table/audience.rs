@@ -5,8 +5,14 @@ use crate::accounts::Player;
 use crate::live::link::{Asker, Frame, Link};
 use crate::model::PlayerId;
 use protocol::game::Seat;
-use protocol::wire::Reply;
+use protocol::{wire::Reply, words::Language};
 use std::sync::Arc;
+
+pub(super) struct Watcher {
+    pub link: Arc<Link>,
+    /// The language of a web page, which gets the room painted instead of `room` and `played`.
+    pub page: Option<Language>,
+}
 
 impl Table {
     pub fn member(&self, player: PlayerId) -> Option<&Arc<Player>> {
@@ -48,11 +54,20 @@ impl Table {
         reply: &Reply,
         asker: Option<Asker<'_>>,
     ) {
+        let is_painted = matches!(reply, Reply::Room(_) | Reply::Played(_));
+        // First, so that a page has changed by the time that its request is answered.
+        if is_painted {
+            self.paint_pages(reply);
+        }
         let (frame, except) = (Frame::of(reply), asker.map(|asker| &**asker.link));
         for member in self.listening_members().filter(|member| wanted(Some(member.id))) {
             member.tell(&frame, except);
         }
-        for link in self.watchers.values().filter(|link| except.is_none_or(|except| except.id != link.id)) {
+        let watchers = self.watchers.values().filter(|watcher| !is_painted || watcher.page.is_none());
+        for link in watchers
+            .map(|watcher| &watcher.link)
+            .filter(|link| except.is_none_or(|except| except.id != link.id))
+        {
             let player = link.player_id();
             // A watcher may have been signed out since.
             let may_read = player.is_some() || !self.play.config.is_closed();
@@ -78,12 +93,13 @@ impl Table {
         if self.is_paused() {
             self.counts_from = self.now();
         }
-        self.watchers.insert(link.id, link.clone());
+        self.watchers.entry(link.id).or_insert_with(|| Watcher { link: link.clone(), page: None });
         self.schedule();
     }
 
     pub fn unwatch(&mut self, link: &Link) {
-        self.watchers.remove(&link.id);
+        let was_a_page = self.watchers.remove(&link.id).is_some_and(|watcher| watcher.page.is_some());
+        self.painter.take_if(|_| was_a_page && self.watchers.values().all(|watcher| watcher.page.is_none()));
         self.schedule();
     }
 

@@ -5,14 +5,16 @@
 mod audience;
 mod bots;
 mod claims;
+mod pages;
 mod seats;
 mod snapshot;
 mod timing;
 
+pub use pages::{Painter, Viewer};
 pub(super) use timing::millis;
 
 use crate::accounts::Player;
-use crate::live::link::{Asker, Link, LinkId};
+use crate::live::link::{Asker, LinkId};
 use crate::model::room::{Entry, Event, Room, Seats};
 use crate::play::{Play, card::Card};
 use crate::settings::monitor;
@@ -27,7 +29,9 @@ pub struct Table {
     card: Card,
     /// The players of [`Room::members`].
     members: SmallVec<Arc<Player>, 2>,
-    watchers: BTreeMap<LinkId, Arc<Link>>,
+    watchers: BTreeMap<LinkId, audience::Watcher>,
+    /// There is one while any watcher is a web page.
+    painter: Option<Box<parking_lot::Mutex<dyn Painter>>>,
     /// The uptime from which the time since the last event counts. It is in the future while the clock is held.
     counts_from: Duration,
     /// The uptime when someone last came or went.
@@ -51,6 +55,7 @@ impl Table {
             card,
             members,
             watchers,
+            painter: None,
             counts_from: now,
             attended: now,
             outages,
