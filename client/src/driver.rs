@@ -4,7 +4,7 @@ use crate::memory::{Arrival, Memory};
 use crate::net::{Destination, Dialer, Event, Host, Requests, Trust, keep_connected};
 use crate::session::{Effect, Input, LinkEvent, LinkId, Output, Server, Session, Settings, Start};
 use futures_util::future::{BoxFuture, OptionFuture};
-use protocol::wire::Reply;
+use protocol::wire::{News, Reply};
 use protocol::words::{Language, Phrase};
 use std::collections::{HashMap, VecDeque};
 use std::time::{Duration, Instant, SystemTime};
@@ -86,6 +86,7 @@ pub struct Driver {
     language: Language,
     network: Option<Network>,
     connecting: Option<BoxFuture<'static, (Dialer, Result<Arrival, Phrase>)>>,
+    asking_elsewhere: Option<BoxFuture<'static, Option<News>>>,
     /// What was typed before the session was ready for it.
     typed: VecDeque<Input>,
     /// What the driver itself has to report.
@@ -105,6 +106,7 @@ impl Driver {
             language,
             network: None,
             connecting: None,
+            asking_elsewhere: None,
             typed: VecDeque::new(),
             mishaps: VecDeque::new(),
             remembers: false,
@@ -174,6 +176,10 @@ impl Driver {
                     self.connecting = None;
                     Input::Arrived(arrival.and_then(|arrival| self.settle(dialer, arrival)))
                 }
+                Some(news) = OptionFuture::from(self.asking_elsewhere.as_mut()) => {
+                    self.asking_elsewhere = None;
+                    news.map_or(Input::Tick, Input::Elsewhere)
+                }
                 Some(()) = until(alarm) => Input::Tick,
                 Some(()) = until(self.gives_up_at) => Input::OutOfPatience,
                 input = face.read(session), if is_interactive || may_read => match input {
@@ -218,9 +224,12 @@ impl Driver {
         }))
     }
 
+    fn dialer(&self, destination: Destination) -> Dialer {
+        Dialer { host: self.host.clone(), destination, language: self.language }
+    }
+
     fn connect(&mut self, destination: Destination) {
-        let (dialer, memory) =
-            (Dialer { host: self.host.clone(), destination, language: self.language }, self.memory.clone());
+        let (dialer, memory) = (self.dialer(destination), self.memory.clone());
         self.connecting = Some(Box::pin(async move {
             let arrival = memory.connect(&dialer).await;
             (dialer, arrival)
@@ -231,6 +240,10 @@ impl Driver {
         match (effect, &mut self.network) {
             (Effect::Show(output), _) => outputs.push(output),
             (Effect::Connect(destination), _) => self.connect(destination),
+            (Effect::AskElsewhere(address), _) => {
+                let (memory, dialer) = (self.memory.clone(), self.dialer(Destination::Remote(address)));
+                self.asking_elsewhere = Some(Box::pin(async move { memory.news(&dialer).await }));
+            }
             (Effect::StopConnecting, _) => self.connecting = None,
             (Effect::Quit(outcome), _) => return ControlFlow::Break(outcome),
             (Effect::Open(id), Some(network)) => network.open(id, None),

@@ -2,7 +2,8 @@
 
 use crate::accounts::{Accounts, Change};
 use crate::net::{Address, Connection, Destination, Dialer, Local, Trust};
-use protocol::{phrase, wire::Secret, words::Phrase};
+use protocol::wire::{News, Reply, Request, Secret};
+use protocol::{phrase, words::Phrase};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::fs::{self, DirBuilder, File};
@@ -146,6 +147,16 @@ impl Memory {
     /// The token of the player last used on the server reached.
     pub fn last_token(&self, arrival: &Arrival) -> Option<Secret> {
         Some(self.accounts(&arrival.connection.trust.identity(&arrival.address))?.players.pop()?.token)
+    }
+
+    /// The news of that player on another server, if it answers.
+    pub(crate) async fn news(&self, dialer: &Dialer) -> Option<News> {
+        let mut arrival = self.connect(dialer).await.ok()?;
+        let Some(token) = self.last_token(&arrival) else { return Some(News::default()) };
+        match arrival.connection.ask(Request::News { token: Some(token) }).await {
+            Ok(Reply::News(news)) => Some(news),
+            _ => None,
+        }
     }
 
     pub(crate) fn save(&self, identity: &str, change: Change) -> Result<(), Phrase> {

@@ -50,6 +50,15 @@ macro_rules! marked_aliases {
 }
 pub(crate) use marked_aliases;
 
+/// What an erased player's games show in place of their alias. No alias has a tilde.
+pub fn erased_alias(number: i64) -> String {
+    format!("~{number}")
+}
+
+pub fn is_erased(alias: &str) -> bool {
+    alias.starts_with('~')
+}
+
 fn is_alias_character(c: char) -> bool {
     // Clicks look like `l` and `!`, and digraphs like two letters.
     let is_lookalike = matches!(c, 'ǀ'..='ǌ' | 'Ǳ'..='ǳ' | 'Ĳ' | 'ĳ' | 'ſ');

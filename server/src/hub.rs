@@ -122,14 +122,17 @@ impl Hub {
 
     async fn keep_sweeping(&self) {
         let idle = self.config.limits.idle_room_seconds.seconds();
+        let period = LONGEST_BETWEEN_SWEEPS.min(idle / 2);
         loop {
-            tokio::time::sleep(LONGEST_BETWEEN_SWEEPS.min(idle / 2)).await;
+            self.play.wake_rooms(2 * period).await;
+            tokio::time::sleep(period).await;
             // Stopping must not cut a sweep between a room's write and its change in memory.
             let play = self.play.clone();
             let _ = tokio::spawn(async move { play.sweep_tables(idle).await }).await;
             // A failure was logged, and the next sweep tries again.
             let _ = self.store.forget_called_off(self.config.limits.called_off_seconds.seconds()).await;
             self.tournaments.sweep();
+            let _ = self.store.forget_old_chat(self.config.limits.kept_chat_seconds.seconds()).await;
             self.players.sweep();
             self.guards.forget_old();
         }

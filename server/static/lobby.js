@@ -30,16 +30,15 @@ function seats(form, count) {
 const whole = (number) => Math.max(-1e9, Math.min(1e9, Math.round(number)));
 
 onSubmit("#new-game", (form) => {
-  const clock = form.clock === "other" ? [60 * Number(form.minutes), form.increment] : form.clock.split("+");
-  const [seconds, increment] = clock.map((part) => whole(Number(part)));
+  const other = { seconds: whole(60 * Number(form.minutes)), increment: whole(Number(form.increment)) };
   const turns = form.ending === "turns" ? whole(Number(form.turns)) : null;
   const wish = {
     game: form.game,
     options: form.game === "replicado" ? { rows: Number(form.rows), turns } : {},
-    clock: form.clock ? { seconds, increment } : null,
+    clock: form.clock === "other" ? other : JSON.parse(form.clock || "null"),
   };
   const count = Number(one("[name=game]:checked")?.dataset.seats);
-  const create = { type: "create", seats: seats(form, count), unlisted: "unlisted" in form };
+  const create = { type: "create", seats: seats(form, count), unlisted: "unlisted" in form, by_link: !("listed" in form) };
   enter({ ...wish, ...(form.opponent === "anyone" ? { type: "seek" } : create) });
 });
 

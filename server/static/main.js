@@ -4,6 +4,7 @@ import "./actions.js";
 import "./boards.js";
 import "./chat.js";
 import "./clocks.js";
+import "./dates.js";
 import "./dragging.js";
 import "./invited.js";
 import "./lobby.js";

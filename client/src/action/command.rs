@@ -81,6 +81,7 @@ commands! {
     Register: phrase!(word_register), phrase!(about_register);
     Login: phrase!(word_login), phrase!(about_login);
     Password: phrase!(word_password), phrase!(about_password);
+    Device: phrase!(word_device), phrase!(about_device);
     Logout: phrase!(word_logout), phrase!(about_logout);
 }
 
@@ -209,6 +210,7 @@ impl Command {
             Self::Register => Alone(Visitor::Register.into()),
             Self::Login => With(|alias| Ok(Visitor::Login(alias.map(String::from)).into())),
             Self::Password => Alone(Visitor::Password.into()),
+            Self::Device => Alone(Player::AddDevice.into()),
             Self::Logout => Alone(Visitor::Logout.into()),
         }
     }

@@ -88,6 +88,7 @@ pub enum PlayerAction {
     Mute(Option<String>),
     Unmute(Option<String>),
     OwnProfile,
+    AddDevice,
     Review(Option<RoomName>),
     /// With how many moves to keep.
     Retry(Option<usize>),

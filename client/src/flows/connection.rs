@@ -1,11 +1,11 @@
 //! Staying connected: what a link reports, and the links of those who share the keyboard.
 
-use super::{following, signing_in};
+use super::{following, returning, signing_in};
 use crate::net::Local;
 use crate::pages::replay;
 use crate::pages::table::{held, news};
 use crate::session::{Effect, LinkEvent, LinkId, MAIN, Session, requests};
-use protocol::wire::{Code, Envelope, Reply};
+use protocol::wire::{ChatLine, Code, Envelope, Reply};
 use protocol::{phrase, words::Phrase};
 
 pub fn on_link(session: &mut Session, id: LinkId, event: LinkEvent) {
@@ -46,11 +46,15 @@ fn hear(session: &mut Session, reply: &Reply, is_asked_for: bool) {
     match reply {
         Reply::Room(state) => news::hear_room(session, state, is_asked_for),
         Reply::Played(played) => news::hear_move(session, played),
-        Reply::Chat { room, alias, text, spectator } => {
-            news::hear_chat(session, *room, alias, text, *spectator)
-        }
+        Reply::Chat { room, alias, text, spectator } => news::hear_chat(
+            session,
+            *room,
+            &ChatLine { alias: alias.clone(), text: text.clone(), spectator: *spectator },
+        ),
+        Reply::ChatLog(log) => news::hear_chat_log(session, log),
         Reply::Reviewing { room, done, total } => replay::hear_progress(session, *room, *done, *total),
-        Reply::SignedOut => {
+        Reply::News(news) => returning::hear_news(session, news),
+        Reply::SignedOut { .. } => {
             // Asking again tells why. Another terminal here may be about to save a new token.
             session.calls.pause(session.now);
             sign_in_again(session, MAIN);

@@ -9,6 +9,7 @@ pub mod passwords;
 mod plan;
 pub mod registering;
 pub mod retrying;
+pub mod returning;
 pub mod rooms;
 pub mod servers;
 pub mod signing_in;

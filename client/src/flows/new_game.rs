@@ -126,9 +126,7 @@ fn ask_clock(session: &mut Session, mut plan: Plan) {
     let mut choices = vec![(Choice { key: "0".into(), label: session.say(&phrase!(no_clock)) }, None)];
     choices.retain(|_| plan.way != Way::Tournament);
     choices.extend(CLOCK_PRESETS.map(|clock| {
-        let (minutes, increment) = (clock.seconds / 60, clock.increment);
-        let label = session.say(&phrase!(clock_choice, minutes = minutes, increment = increment));
-        (Choice { key: clock.to_string(), label }, Some(clock))
+        (Choice { key: clock.to_string(), label: session.say(&clock.describe()) }, Some(clock))
     }));
     // A bare number could as well be meant as a place in the list.
     let read = |typed: &str| {

@@ -11,7 +11,7 @@ pub fn retry(session: &mut Session, ply: Option<usize>) {
     session.call(requests::retry(code, u32::try_from(ply).unwrap_or(u32::MAX)), move |session, state| {
         // The first game waits, but tries do not pile up.
         if session.table().is_some_and(|old| old.is_a_try && old.state.result.is_none()) {
-            session.call_quietly(Wait::Scripts, requests::play(code, Order::Resign, None), |_, _| {});
+            session.call_quietly(Wait::Scripts, requests::play(code, Order::Resign, 0, 0), |_, _| {});
             session.tables.remove(code);
         }
         table::open(session, &state);

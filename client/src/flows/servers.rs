@@ -1,6 +1,6 @@
 //! Arriving at a server, inviting others to it, and leaving.
 
-use super::signing_in;
+use super::{returning, signing_in};
 use crate::action::PlayerAction;
 use crate::net::Destination;
 use crate::pages::{Place, Sheet, TournamentAction, View};
@@ -32,17 +32,22 @@ pub fn arrive(session: &mut Session, server: Result<Box<Server>, Phrase>) {
     };
     let (room, tournament) = (server.address.room, server.address.tournament);
     session.settings.remembers = server.remembers;
+    let pass = server.address.pass.clone();
     (session.links, session.calls, session.identity, session.tables, session.lobby) = Default::default();
-    session.following = Default::default();
+    (session.following, session.returning) = Default::default();
     (session.whereabouts.server, session.place, session.dialog) = (Some(server), Place::Home, None);
     if std::mem::take(&mut session.whereabouts.must_invite) {
         open_to_others(session, |_, _| {});
     }
+    returning::look_around(session);
     let go_in = move |session: &mut Session| match (room, tournament) {
         (Some(room), _) => session.act(PlayerAction::Join(Some(room.into())).into()),
         (None, Some(_)) => session.act(TournamentAction::Enter(tournament).into()),
         (None, None) => session.go(Place::Home),
     };
+    if let Some(pass) = pass {
+        return signing_in::redeem(session, pass, Box::new(go_in));
+    }
     let last_used = session.whereabouts.accounts().last().map(|account| account.alias.clone());
     match session.settings.alias.take().or(last_used) {
         Some(alias) => signing_in::become_player(session, alias, Box::new(go_in)),
@@ -86,6 +91,19 @@ pub fn show_host_link(session: &mut Session) {
         session
             .call(request, |session, (url, minutes)| Sheet::HostLink { url: url.0, minutes }.open(session));
     });
+}
+
+/// Shows a one-time link with which another device signs in as the player.
+pub fn add_device(session: &mut Session) {
+    let show = |session: &mut Session, invitation: Invitation| {
+        session.call(requests::pass(), move |session, (pass, seconds)| {
+            Sheet::Pass { link: invitation.pass_link(&pass), minutes: seconds.div_ceil(60) }.open(session);
+        });
+    };
+    match session.whereabouts.server.as_ref().filter(|server| server.local.is_none()) {
+        Some(server) => show(session, server.address.invitation(server.fingerprint)),
+        None => open_to_others(session, show),
+    }
 }
 
 /// Leaves without resigning, asking first if that would stop the games of guests.

@@ -6,7 +6,12 @@ use crate::action::{Action, PlayerAction, VisitorAction};
 use crate::pages::Place;
 use crate::session::requests::{self, Cause, SignedIn};
 use crate::session::{Question, Session, Wait};
-use protocol::{phrase, player::Alias, wire::Refusal, words::Phrase};
+use protocol::{
+    phrase,
+    player::Alias,
+    wire::{Refusal, Secret},
+    words::Phrase,
+};
 
 pub fn read_alias(typed: &str) -> Result<String, Phrase> {
     typed.parse::<Alias>().map(|alias| alias.to_string())
@@ -38,6 +43,7 @@ pub fn offer_accounts(session: &mut Session) {
             (phrase!(account_profile), PlayerAction::OwnProfile.into()),
             (phrase!(account_password), VisitorAction::Password.into()),
             (phrase!(account_logout), VisitorAction::Logout.into()),
+            (phrase!(pass_title), PlayerAction::AddDevice.into()),
         ]);
     }
     let others =
@@ -78,6 +84,20 @@ pub fn become_player(session: &mut Session, alias: String, then: Then) {
     });
 }
 
+/// Signs in with the one-time link from another of the player's devices.
+pub fn redeem(session: &mut Session, pass: Secret, then: Then) {
+    session.try_call(requests::redeem(pass), |session, reply| match reply {
+        Ok(signed_in) => {
+            session.tell(&phrase!(signed_in_as, alias = signed_in.account.alias));
+            welcome(session, signed_in, then);
+        }
+        Err(refusal) => {
+            session.refused(&refusal);
+            session.go(Place::Home);
+        }
+    });
+}
+
 fn ask_password(session: &mut Session, alias: String, then: Then) {
     let question = Question::secret(phrase!(ask_password, alias = alias), passwords::read_any).midway();
     session.ask(question, |session, password| {
@@ -112,6 +132,7 @@ fn set_account(session: &mut Session, account: Option<Account>) {
             session.place = Place::Home;
         }
         session.tables.clear();
+        session.returning.missed.clear();
     }
     session.identity.account = account;
 }

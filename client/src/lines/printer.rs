@@ -147,8 +147,9 @@ impl<'a> Printer<'a> {
         let session = self.session;
         home.notices(session).iter().for_each(|notice| self.say(notice));
         self.menu();
-        for group in entries::own_rooms(session).chunk_by(|one, other| one.group == other.group) {
-            self.strong(session.say(&group[0].group.title()));
+        let own: Vec<_> = entries::own_rooms(session).into_iter().chain(entries::missed(session)).collect();
+        for group in own.chunk_by(|one, other| one.group == other.group) {
+            self.strong(session.say(&group[0].group.title(session)));
             self.lines.extend(group.iter().map(|entry| format!("  {}: {}", entry.key, entry.label)));
         }
         self.say(&home.prompt(session));
@@ -210,9 +211,9 @@ impl<'a> Printer<'a> {
     fn sheet(&mut self, sheet: &Sheet) {
         let Listing { title, rows } = Listing::of(sheet, self.session.settings.language);
         self.heading(title);
-        if let (Sheet::Invitation(invitation, room), true) = (sheet, self.session.settings.is_interactive) {
+        if let Some(link) = sheet.link().filter(|_| self.session.settings.is_interactive) {
             let lit = |line: String| if self.in_colour { line.white().on_black().to_string() } else { line };
-            self.lines.extend(qr_code(invitation, *room).into_iter().map(lit).collect::<Vec<_>>());
+            self.lines.extend(qr_code(&link).into_iter().map(lit).collect::<Vec<_>>());
         }
         self.rows(rows);
         self.offers(sheet);

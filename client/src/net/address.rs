@@ -1,6 +1,6 @@
 //! Where a server is, read as people type or paste it.
 
-use protocol::wire::{Invitation, Reach};
+use protocol::wire::{Invitation, Reach, Secret};
 use protocol::words::{Language, Phrase};
 use protocol::{DEFAULT_PORT, fingerprint::Fingerprint, phrase, room_code::RoomCode, text::excerpt};
 use std::net::{IpAddr, Ipv6Addr};
@@ -17,6 +17,8 @@ pub struct Address {
     pub room: Option<RoomCode>,
     /// Or the tournament.
     pub tournament: Option<protocol::wire::TournamentCode>,
+    /// What signs in, in a link from another of the player's devices.
+    pub pass: Option<Secret>,
 }
 
 impl Address {
@@ -83,6 +85,8 @@ impl FromStr for Address {
             Some((root, code)) => (root, Some(protocol::wire::read_tournament_code(code)?)),
             None => (path, None),
         };
+        let (path, pass) =
+            path.rsplit_once("/pass/").map_or((path, None), |(root, pass)| (root, Some(Secret(pass.into()))));
         let (root, room) = match path.rsplit_once("/r/") {
             Some((root, code)) => (root, Some(code.parse()?)),
             None => (path.trim_suffix("/ws"), None),
@@ -93,7 +97,7 @@ impl FromStr for Address {
         if fingerprint.is_some() && scheme == "http" {
             return Err(unreadable());
         }
-        Ok(Self { site: site.parse().map_err(|_| unreadable())?, fingerprint, room, tournament })
+        Ok(Self { site: site.parse().map_err(|_| unreadable())?, fingerprint, room, tournament, pass })
     }
 }
 

@@ -2,8 +2,11 @@
 
 use super::{LinkEvent, LinkId, Server};
 use crate::accounts::{Accounts, Change};
-use crate::{action::Action, net::Destination};
-use protocol::wire::{Envelope, Request};
+use crate::{
+    action::Action,
+    net::{Address, Destination},
+};
+use protocol::wire::{Envelope, News, Request};
 use protocol::words::Phrase;
 
 #[derive(Debug)]
@@ -22,6 +25,8 @@ pub enum Input {
     Link(LinkId, LinkEvent),
     /// The accounts as they are on disk, where another terminal may have changed them.
     Accounts(Accounts),
+    /// The answer to [`Effect::AskElsewhere`], if there is one.
+    Elsewhere(News),
     NotSaved(Phrase),
     /// A script has ended, and its server has not come back.
     OutOfPatience,
@@ -36,6 +41,8 @@ pub enum Effect {
     /// Connects to a server. If that works, it takes the place of the present one and all its links.
     Connect(Destination),
     StopConnecting,
+    /// Asks another server for the news of the player last used there, without signing in.
+    AskElsewhere(Address),
     Open(LinkId),
     Close(LinkId),
     Send(LinkId, Envelope<Request>),

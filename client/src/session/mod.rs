@@ -22,7 +22,7 @@ pub use whereabouts::Server;
 
 use crate::accounts::Change;
 use crate::action::Action;
-use crate::flows::{connection, following, servers};
+use crate::flows::{connection, following, returning, servers};
 use crate::net::Destination;
 use crate::pages::{Front, Home, Lobby, Page, Place, Replay, Sheet, Table, Tables, View, table};
 use protocol::wire::{Refusal, Secret};
@@ -63,6 +63,7 @@ pub struct Session {
     pub tables: Tables,
     pub lobby: Lobby,
     pub following: following::Following,
+    pub returning: returning::Returning,
     pub place: Place,
     /// Shown over the page until the next action.
     pub sheet: Option<Sheet>,
@@ -84,6 +85,7 @@ impl Session {
             tables: Tables::default(),
             lobby: Lobby::default(),
             following: Default::default(),
+            returning: Default::default(),
             place: Place::Home,
             sheet: None,
             dialog: None,
@@ -119,12 +121,14 @@ impl Session {
                 let server = self.server_name().unwrap_or_default();
                 self.emit(Effect::Quit(Err(phrase!(server_never_returned, server = server))));
             }
+            Input::Elsewhere(news) => returning::hear_elsewhere(self, news),
             Input::NotSaved(why) => self.complain(&why),
             Input::Woke => table::held::refresh_all(self),
             Input::Tick => {}
         }
         table::news::announce_claim(self);
         following::keep_up(self);
+        returning::note_shown(self);
         connection::keep_companions(self);
         self.effects.extend(self.calls.send(&self.links, now));
         std::mem::take(&mut self.effects)

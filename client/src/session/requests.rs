@@ -103,6 +103,19 @@ pub fn set_password(password: Secret, current: Option<Secret>) -> Ask<SignedIn> 
     welcome(Request::Password { password, current })
 }
 
+/// A pass for another device, and the seconds that it lasts.
+pub fn pass() -> Ask<(Secret, u64)> {
+    ask!(Request::Pass, Reply::Pass { pass, seconds } => (pass, seconds))
+}
+
+pub fn redeem(pass: Secret) -> Ask<SignedIn> {
+    welcome(Request::Redeem { pass })
+}
+
+pub fn seen(code: RoomCode) -> Ask<()> {
+    done(Request::Seen { room: Some(code.to_string()) })
+}
+
 pub fn logout() -> Ask<()> {
     done(Request::Logout)
 }
@@ -181,8 +194,13 @@ pub fn fill(code: RoomCode, bot: Option<Bot>) -> Ask<()> {
     done(Request::Fill { room: code.to_string(), bot })
 }
 
-pub fn play(code: RoomCode, order: Order, ply: Option<u32>) -> Ask<()> {
-    done(Request::Play(Play { room: code.to_string(), text: order.to_string(), ply }))
+pub fn play(code: RoomCode, order: Order, ply: u32, takebacks: u32) -> Ask<()> {
+    done(Request::Play(Play {
+        room: code.to_string(),
+        text: order.to_string(),
+        ply: Some(ply),
+        takebacks: Some(takebacks),
+    }))
 }
 
 pub fn claim(code: RoomCode) -> Ask<()> {
@@ -226,6 +244,11 @@ pub fn host_link(local: &Local) -> Ask<(Secret, u64)> {
 
 pub fn invite(local: &Local) -> Ask<Invitation> {
     ask!(admin(local, Admin::Invite), Reply::Invitation(invitation) => invitation)
+}
+
+/// The players who have an unfinished game or a challenge with another person.
+pub fn games_pending(local: &Local) -> Ask<Vec<String>> {
+    ask!(admin(local, Admin::Guests), Reply::Guests { pending, .. } => pending)
 }
 
 pub fn guests_playing(local: &Local) -> Ask<usize> {

@@ -179,6 +179,7 @@ fn act_as_player(session: &mut Session, action: PlayerAction) {
         PlayerAction::OwnProfile => {
             sheet::show_profile(session, session.alias().map_or_default(String::from), 0)
         }
+        PlayerAction::AddDevice => servers::add_device(session),
         PlayerAction::Review(room) => replay::review(session, room),
         PlayerAction::Retry(ply) => retrying::retry(session, ply),
         PlayerAction::Table(action) => orders::act(session, action),

@@ -108,6 +108,7 @@ pub struct Traits {
     pub typing: Word,
     pub seats: usize,
     pub options: &'static [OptionSpec],
+    /// Whether draws and takebacks can be agreed. Only for two seats that alternate, with no chance.
     pub draw_offers: bool,
     pub rated: bool,
     /// Whether a bot's level changes how it plays.

@@ -62,7 +62,9 @@ pub enum Order {
     Resign,
     /// `E`: offers a draw, or confirms the one offered.
     Draw,
-    /// `yes`: confirms the draw offered, and never offers one.
+    /// `undo`: asks to go back to before one's last move, or agrees to the other player's asking.
+    Undo,
+    /// `yes`: accepts what is offered, and never offers anything.
     AcceptDraw,
     /// `no`
     DeclineDraw,
@@ -79,6 +81,7 @@ impl Order {
         let words = [
             (&["X"][..], Self::Resign),
             (&["E"], Self::Draw),
+            (&["undo", "deshacer"], Self::Undo),
             (Self::YES, Self::AcceptDraw),
             (Self::NO, Self::DeclineDraw),
         ];
@@ -93,6 +96,7 @@ impl fmt::Display for Order {
             Self::Move(mv) => mv.fmt(f),
             Self::Resign => f.write_str("X"),
             Self::Draw => f.write_str("E"),
+            Self::Undo => f.write_str("undo"),
             Self::AcceptDraw => f.write_str("yes"),
             Self::DeclineDraw => f.write_str("no"),
         }

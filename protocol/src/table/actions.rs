@@ -1,6 +1,7 @@
 //! What a viewer is offered at a table.
 
 use super::TableView;
+use crate::game::Seat;
 use crate::wire::RoomStatus;
 use strum::IntoEnumIterator;
 
@@ -11,15 +12,17 @@ pub enum Action {
     Join,
     /// Accept or decline the seat reserved for the viewer.
     AnswerChallenge,
-    /// Get the link that brings a friend.
+    /// Get the link that brings a friend, or the player who is challenged.
     Invite,
     /// Give the empty seats to bots.
     Fill,
     /// Give up a seat before the game starts.
     Leave,
     Move,
+    /// Accept or decline a draw, or a takeback.
     AnswerDraw,
     OfferDraw,
+    AskUndo,
     Resign,
     Claim,
     Hint,
@@ -38,6 +41,11 @@ impl TableView<'_> {
         Action::iter().filter(move |&action| self.allows(action))
     }
 
+    /// In a game of two seats that alternate.
+    fn has_moved(self, seat: Seat) -> bool {
+        self.room.ply > u32::from(self.room.turn == Some(seat))
+    }
+
     pub fn allows(self, action: Action) -> bool {
         let (room, traits) = (self.room, self.room.info.game.traits());
         let (is_waiting, is_over) = (room.info.status == RoomStatus::Waiting, room.result.is_some());
@@ -52,17 +60,25 @@ impl TableView<'_> {
         match action {
             Action::Join => is_waiting && is_signed_in && self.seat().is_none() && self.has_open_seat(),
             Action::AnswerChallenge => self.is_challenge(),
-            Action::Invite => self.allows(Action::Leave) && self.has_open_seat(),
+            Action::Invite => self.allows(Action::Leave),
             Action::Fill => is_waiting && self.is_host(),
             Action::Leave => is_waiting && self.seat().is_some() && !self.is_challenge(),
             Action::Move => self.is_our_turn(),
             Action::AnswerDraw => self.offered_seat().is_some(),
             Action::OfferDraw => traits.draw_offers && self.is_playing(),
+            Action::AskUndo => {
+                self.allows(Action::OfferDraw) && room.tournament.is_none()
+                    && self.seats().any(|seat| self.is_ours(seat) && self.has_moved(seat))
+            }
             Action::Resign => self.is_playing(),
             Action::Claim => self.claim().is_some_and(|(_, wait)| wait.is_zero()),
             Action::Hint => is_coached(),
             Action::Rematch => {
-                is_over && self.seat().is_some() && self.has_started() && room.tournament.is_none()
+                is_over
+                    && self.seat().is_some()
+                    && self.has_started()
+                    && !room.info.seats.iter().flatten().any(|sitter| sitter.gone)
+&& room.tournament.is_none()
             }
             Action::Review => is_studied,
             Action::Replay => is_over && room.ply > 0,

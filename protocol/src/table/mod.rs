@@ -10,7 +10,7 @@ pub use notices::Notice;
 pub use seats::{Remark, SeatLine};
 pub use time::{CLOCK_PRESETS, clock_text, long_wait};
 
-use crate::game::Seat;
+use crate::game::{Outcome, Seat};
 use crate::wire::{RoomStatus, SeatInfo, Snapshot};
 use crate::{phrase, words::Phrase};
 use std::time::Duration;
@@ -52,7 +52,7 @@ impl<'a> TableView<'a> {
         let room = self.room;
         if let Some(result) = &room.result {
             let called_off = room.called_off.map(|why| why.narrate(self.names));
-            return Headline::Ended(called_off.unwrap_or_else(|| result.narrate(self.names)));
+            return Headline::Ended(called_off.unwrap_or_else(|| self.outcome(result)));
         }
         match (room.turn, self.seat()) {
             (Some(turn), _) if self.is_ours(turn) => Headline::YourTurn(turn),
@@ -61,6 +61,23 @@ impl<'a> TableView<'a> {
             (None, None) if self.has_open_seat() => Headline::Invitation,
             (None, _) => Headline::Waiting,
         }
+    }
+
+    /// A game that went on without some of its players also says so, since one of them may have most points.
+    fn outcome(self, result: &Outcome) -> Phrase {
+        let out = self.seats().filter(|&seat| self.sitter(seat).is_some_and(|sitter| sitter.out));
+        let out: Vec<_> = out.map(|seat| self.name(seat)).collect();
+        if out.is_empty() || !result.reason.is_by_the_rules() {
+            return result.narrate(self.names);
+        }
+        let winners: Vec<_> = result.winners.iter().map(|&seat| self.name(seat)).collect();
+        phrase!(
+            outcome_without,
+            count = winners.len(),
+            winners = winners.join(", "),
+            reason = result.reason,
+            out = out.join(", ")
+        )
     }
 
     /// The headline in a few words, for a screen with one player at it.

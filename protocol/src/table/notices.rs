@@ -2,31 +2,49 @@
 
 use super::{Remark, TableView};
 use crate::game::Seat;
-use crate::wire::Claim;
+use crate::wire::{Claim, Clock, Declined};
 use std::time::Duration;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
     /// The game is called off unless `seat` moves in time.
-    FirstMove { seat: Seat, left: Duration },
+    FirstMove {
+        seat: Seat,
+        left: Duration,
+    },
     /// `answerer` is the seat at this screen that can accept it.
-    DrawOffer { maker: Seat, answerer: Option<Seat> },
+    DrawOffer {
+        maker: Seat,
+        answerer: Option<Seat>,
+    },
+    UndoOffer {
+        maker: Seat,
+        answerer: Option<Seat>,
+    },
+    Declined(Declined),
     /// `claim` is what the viewer may do about it, and how long until then.
-    Away { seats: Vec<Seat>, claim: Option<(Claim, Duration)> },
+    Away {
+        seats: Vec<Seat>,
+        claim: Option<(Claim, Duration)>,
+    },
 }
 
 impl TableView<'_> {
     pub fn notices(self) -> impl Iterator<Item = Notice> {
-        [self.draw_offer(), self.first_move(), self.absence()].into_iter().flatten()
+        [self.offer(), self.room.declined.map(Notice::Declined), self.first_move(), self.absence()]
+            .into_iter()
+            .flatten()
     }
 
-    pub fn draw_offer(self) -> Option<Notice> {
-        Some(Notice::DrawOffer { maker: self.room.draw_offer?, answerer: self.offered_seat() })
+    pub fn offer(self) -> Option<Notice> {
+        let answerer = self.offered_seat();
+        let draw = self.room.draw_offer.map(|maker| Notice::DrawOffer { maker, answerer });
+        draw.or(self.room.undo_offer.map(|maker| Notice::UndoOffer { maker, answerer }))
     }
 
-    /// The seat at this screen that can answer a draw offer.
+    /// The seat at this screen that can answer the offer of a draw or a takeback.
     pub fn offered_seat(self) -> Option<Seat> {
-        let maker = self.room.draw_offer?;
+        let maker = self.room.draw_offer.or(self.room.undo_offer)?;
         self.seats().find(|&seat| seat != maker && self.is_ours(seat))
     }
 
@@ -35,7 +53,12 @@ impl TableView<'_> {
     }
 
     pub fn absence(self) -> Option<Notice> {
-        let seats: Vec<_> = self.seats().filter(|&seat| self.remark(seat) == Some(Remark::Away)).collect();
+        // Being away is the usual state of a slow game.
+        let is_slow = self.room.info.clock.is_some_and(Clock::is_slow);
+        let is_missed = |&seat: &Seat| {
+            self.remark(seat).is_some_and(|it| it == Remark::Gone || it == Remark::Away && !is_slow)
+        };
+        let seats: Vec<_> = self.seats().filter(is_missed).collect();
         (self.room.turn.is_some() && !seats.is_empty()).then(|| Notice::Away { seats, claim: self.claim() })
     }
 

@@ -28,6 +28,8 @@ pub enum Remark {
     Away,
     /// Away, with a bot moving for them until they return.
     StoodIn,
+    /// Banned or erased.
+    Gone,
 }
 
 impl Remark {
@@ -37,6 +39,7 @@ impl Remark {
             Self::Invited => phrase!(seat_is_invited),
             Self::Out => phrase!(seat_is_out),
             Self::Away => phrase!(seat_is_away),
+            Self::Gone => phrase!(seat_is_gone),
             Self::StoodIn => phrase!(seat_is_stood_in),
         }
     }
@@ -62,6 +65,7 @@ impl<'a> TableView<'a> {
     pub fn remark(self, seat: Seat) -> Option<Remark> {
         match self.sitter(seat) {
             None => Some(Remark::Open),
+            Some(sitter) if sitter.gone => Some(Remark::Gone),
             Some(_) if self.room.result.is_some() => None,
             Some(sitter) if sitter.invited => Some(Remark::Invited),
             Some(sitter) if sitter.out => Some(Remark::Out),

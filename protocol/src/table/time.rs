@@ -6,18 +6,27 @@ use crate::{game::Seat, phrase, wire::Clock};
 use std::time::Duration;
 
 /// The clocks that a new game offers.
-pub const CLOCK_PRESETS: [Clock; 5] =
-    [minutes(1, 2), minutes(3, 2), minutes(5, 3), minutes(10, 5), minutes(30, 0)];
+pub const CLOCK_PRESETS: [Clock; 8] = [
+    minutes(1, 2),
+    minutes(3, 2),
+    minutes(5, 3),
+    minutes(10, 5),
+    minutes(30, 0),
+    Clock::Slow { days: 1 },
+    Clock::Slow { days: 3 },
+    Clock::Slow { days: 7 },
+];
 
 const fn minutes(minutes: i64, increment: i64) -> Clock {
-    Clock { seconds: 60 * minutes, increment }
+    Clock::Live { seconds: 60 * minutes, increment }
 }
 
-/// `4:59`, or `1:04:59`. Part of a second counts as one, so `0:00` means that the time is up.
+/// `4:59`, `1:04:59` or `2d 23h`. Part of a second counts as one, so `0:00` means that the time is up.
 pub fn clock_text(left: Duration) -> String {
     let seconds = left.as_millis().div_ceil(1000);
     match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
         (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours @ 24.., ..) => format!("{}d {}h", hours / 24, hours % 24),
         (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
     }
 }
@@ -51,6 +60,7 @@ impl TableView<'_> {
         let countdowns = [room.first_move_in, room.claim_in].into_iter().flatten();
         let running = countdowns.map(|millis| self.left_of(millis)).chain(clock);
         let to_next_second = |left: Duration| match left.subsec_nanos() {
+            _ if left > Duration::from_hours(25) => Duration::from_mins(1),
             0 => Duration::from_secs(1),
             nanos => Duration::from_nanos(nanos.into()),
         };

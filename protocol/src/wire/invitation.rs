@@ -52,6 +52,11 @@ impl Reach {
 }
 
 impl Invitation {
+    /// The link that signs another device in with `pass`.
+    pub fn pass_link(&self, pass: &super::Secret) -> String {
+        Self { url: format!("{}pass/{}", self.url, pass.0), ..self.clone() }.link(None)
+    }
+
     /// The one line to send a friend: to the server, or straight into `room`.
     pub fn link(&self, room: Option<RoomCode>) -> String {
         let path = room.map_or_default(|room| format!("r/{room}"));

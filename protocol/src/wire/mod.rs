@@ -1,7 +1,9 @@
 //! The messages of the WebSocket protocol: one JSON object a frame, tagged by `type`.
 
 mod class;
+mod clock;
 mod invitation;
+mod news;
 mod refusal;
 mod reply;
 mod request;
@@ -11,13 +13,17 @@ mod schema;
 mod tournament;
 
 pub use class::{LoginCard, Pupil, ResultRow, ResultsQuery};
+pub use clock::Clock;
 pub use invitation::{Invitation, Reach};
+pub use news::{ChatLine, ChatLog, Missed, News, OwnGame, your_turn_with};
 pub use refusal::{Code, Refusal};
-pub use reply::{Account, GameSummary, PlayerInfo, Profile, RankingPage, RankingRow, Reply, Score, Welcome};
+pub use reply::{
+    Account, GameSummary, PlayerInfo, Profile, RankingPage, RankingRow, Reply, Revocation, Score, Welcome,
+};
 pub use request::{
     Admin, Create, Page, Play, RankingOrder, RankingQuery, Register, Request, RoomRef, Secret, Topic,
 };
-pub use room::{CalledOff, Cause, Claim, Clock, Played, RoomInfo, RoomStatus, SeatInfo, Snapshot};
+pub use room::{CalledOff, Cause, Claim, Declined, Offer, Played, RoomInfo, RoomStatus, SeatInfo, Snapshot};
 pub use tournament::{
     Award, Ending, Grounds, Organise, PairingInfo, Participation, Placing, System, TournamentCode,
     TournamentInfo, TournamentState, read_tournament_code,

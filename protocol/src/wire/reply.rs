@@ -1,9 +1,9 @@
 //! What the server says.
 
-use super::{Invitation, Played, Refusal, RoomInfo, Secret, Snapshot, is_default};
+use super::{ChatLog, Invitation, News, Played, Refusal, RoomInfo, Secret, Snapshot, is_default};
 use super::{LoginCard, ResultRow, TournamentInfo, TournamentState};
 use crate::game::{GameKind, Options, Outcome, Seat};
-use crate::player::{marked, marked_aliases};
+use crate::player::{Bot, marked, marked_aliases};
 use crate::review::{Candidate, Review};
 use crate::{replicado::Position, room_code::RoomCode, words::Phrase};
 use serde::{Deserialize, Serialize};
@@ -18,7 +18,16 @@ pub enum Reply {
     Error(Refusal),
     Welcome(Welcome),
     /// This connection is no longer signed in: its token was revoked, or its player banned.
-    SignedOut,
+    SignedOut {
+        #[serde(default)]
+        cause: Revocation,
+    },
+    /// Signs another device in, once, within so many seconds.
+    Pass {
+        pass: Secret,
+        seconds: u64,
+    },
+    News(News),
     /// The server is stopping. Games go on when it is back.
     Closing,
 
@@ -52,6 +61,8 @@ pub enum Reply {
         #[serde(default, skip_serializing_if = "is_default")]
         spectator: bool,
     },
+
+    ChatLog(ChatLog),
 
     /// A good move after `ply` moves. The game may have gone on since.
     Hint {
@@ -93,6 +104,9 @@ pub enum Reply {
     Invitation(Invitation),
     Guests {
         playing: usize,
+        /// Those who have an unfinished game or a challenge with another person.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pending: Vec<String>,
     },
     HostLink {
         url: Secret,
@@ -119,6 +133,23 @@ pub enum Reply {
     #[serde(other)]
     #[cfg_attr(test, schemars(skip))]
     Unknown,
+}
+
+/// Why a token stopped working.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::EnumString,
+)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Revocation {
+    #[default]
+    LoggedOut,
+    PasswordChanged,
+    /// The host gave the player a new password.
+    Reset,
+    Banned,
+    Erased,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -249,6 +280,11 @@ impl GameSummary {
             .enumerate()
             .map(|(seat, alias)| marked(alias, self.programs.contains(&seat)))
             .collect()
+    }
+
+    /// Only such games count in the totals.
+    pub fn is_between_people(&self) -> bool {
+        self.seats.iter().filter(|name| !Bot::is_meant_by(name)).count() > 1
     }
 
     pub fn was_won_by(&self, alias: &str) -> bool {

@@ -31,6 +31,21 @@ pub enum Request {
         current: Option<Secret>,
     },
 
+    /// Asks for a pass with which another device signs in as this player.
+    Pass,
+    Redeem {
+        pass: Secret,
+    },
+
+    /// The sender's games, and what they missed. With a `token` it is that player's, and nobody signs in.
+    News {
+        token: Option<Secret>,
+    },
+    /// Marks what was missed in a room as seen, or in every room.
+    Seen {
+        room: Option<String>,
+    },
+
     Players {
         /// Only those who are connected.
         #[serde(default)]
@@ -257,6 +272,9 @@ pub struct Create {
     /// Reachable only by its code.
     #[serde(default, skip_serializing_if = "is_default")]
     pub unlisted: bool,
+    /// Its open seats are for those who have its code. Once it starts, it is listed like any other.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub by_link: bool,
     /// On unless `false`.
     pub chat: Option<bool>,
 }
@@ -283,6 +301,9 @@ pub struct Play {
     pub text: String,
     /// The number of moves that the sender has seen.
     pub ply: Option<u32>,
+    /// The number of takebacks that the sender has seen.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub takebacks: Option<u32>,
 }
 
 /// What only the host may do.

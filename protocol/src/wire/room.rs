@@ -1,56 +1,10 @@
 //! What everyone in a room is told.
 
-use super::is_default;
-use crate::game::{AnyGame, Chance, GameKind, OptionSpec, Options, Outcome, Seat, Step, View};
+use super::{Clock, is_default};
+use crate::game::{AnyGame, Chance, GameKind, Options, Outcome, Seat, Step, View};
 use crate::player::marked_aliases;
 use crate::{phrase, replicado::Position, room_code::RoomCode, words::Phrase};
 use serde::{Deserialize, Serialize};
-use std::fmt;
-
-/// A time control, in seconds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-pub struct Clock {
-    pub seconds: i64,
-    #[serde(default)]
-    pub increment: i64,
-}
-
-impl Clock {
-    const SECONDS: OptionSpec = OptionSpec { name: "seconds", range: 5..=3 * 60 * 60, default: None };
-    const INCREMENT: OptionSpec = OptionSpec { name: "increment", range: 0..=180, default: None };
-
-    /// This clock, or a refusal that names the range it is outside of.
-    pub fn check(self) -> Result<Self, Phrase> {
-        Ok(Self {
-            seconds: Self::SECONDS.check(self.seconds)?,
-            increment: Self::INCREMENT.check(self.increment)?,
-        })
-    }
-}
-
-/// Minutes and increment as chess players write them, `5+3`; or `30s+0`.
-impl fmt::Display for Clock {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.seconds % 60 {
-            0 => write!(f, "{}+{}", self.seconds / 60, self.increment),
-            _ => write!(f, "{}s+{}", self.seconds, self.increment),
-        }
-    }
-}
-
-impl std::str::FromStr for Clock {
-    type Err = Phrase;
-
-    fn from_str(text: &str) -> Result<Self, Phrase> {
-        let text = text.replace(char::is_whitespace, "").to_lowercase();
-        let (time, increment) = text.split_once('+').unwrap_or((&text, "0"));
-        let number = |text: &str| text.parse::<u32>().map(i64::from).map_err(|_| phrase!(unreadable_clock));
-        let seconds =
-            time.strip_suffix('s').map_or_else(|| number(time).map(|minutes| 60 * minutes), number)?;
-        Self { seconds, increment: number(increment.trim_end_matches('s'))? }.check()
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -79,6 +33,38 @@ pub struct SeatInfo {
     /// The account is that of a program.
     #[serde(default, skip_serializing_if = "is_default")]
     pub program: bool,
+    /// Banned or erased, and so not coming back.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub gone: bool,
+}
+
+/// What one player may propose to the other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Offer {
+    Draw,
+    Undo,
+}
+
+/// An offer that was turned down, with `no` or by moving.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Declined {
+    pub offer: Offer,
+    /// Who turned it down.
+    pub seat: Seat,
+}
+
+impl Declined {
+    /// `names` has one entry a seat.
+    pub fn narrate(self, names: &[String]) -> Phrase {
+        let player = names.get(self.seat).map_or("?", String::as_str);
+        match self.offer {
+            Offer::Draw => phrase!(declined_draw, player = player),
+            Offer::Undo => phrase!(declined_undo, player = player),
+        }
+    }
 }
 
 marked_aliases!(SeatInfo);
@@ -131,6 +117,10 @@ pub enum Cause {
     Left,
     /// Its tournament settled it, or ended.
     Stopped,
+    /// Its host sought another game instead.
+    Replaced,
+    /// One of its players was banned or erased.
+    Gone,
 }
 
 impl CalledOff {
@@ -144,6 +134,8 @@ impl CalledOff {
             Cause::Expired => phrase!(called_off_expired),
             Cause::Stopped => phrase!(called_off_by_organiser),
             Cause::NoFirstMove => phrase!(called_off_no_first_move, player = player),
+            Cause::Replaced => phrase!(called_off_replaced, player = player),
+            Cause::Gone => phrase!(called_off_gone, player = player),
             Cause::Left => phrase!(called_off_left, player = player),
         }
     }
@@ -160,6 +152,9 @@ pub struct RoomInfo {
     pub seats: Vec<Option<SeatInfo>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub clock: Option<Clock>,
+    /// How many rooms came before it in a run of rematches.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rematches: u32,
     /// Where the game starts, if not as usual. Such a game is not ranked.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub position: Option<Position>,
@@ -171,7 +166,7 @@ impl RoomInfo {
         self.game.describe_at(&self.options, self.position)
     }
 
-    /// A name for each seat, for narration. Bots that share a name are told apart by their seat.
+    /// A name for each seat, for narration. Bots that share a name get a letter, which they keep in a rematch.
     pub fn names(&self) -> Vec<String> {
         let alias = |seat: Seat| Some(self.seats.get(seat)?.as_ref()?.label());
         let seats = 0..self.game.traits().seats;
@@ -180,7 +175,7 @@ impl RoomInfo {
             Some(name)
                 if seats.clone().any(|other| other != seat && alias(other).as_ref() == Some(&name)) =>
             {
-                format!("{name}{}", char::from(b'a' + seat as u8))
+                format!("{name}{}", char::from(b'a' + ((seat + self.rematches as usize) % seats.end) as u8))
             }
             Some(name) => name,
         };
@@ -202,6 +197,15 @@ pub struct Snapshot {
     pub turn: Option<Seat>,
     pub moves: Vec<String>,
     pub draw_offer: Option<Seat>,
+    /// The seat that asks to take its last move back.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub undo_offer: Option<Seat>,
+    /// The last offer turned down, until the next move or offer.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub declined: Option<Declined>,
+    /// How many times the game has gone back.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub takebacks: u32,
     pub result: Option<Outcome>,
     pub view: View,
     /// The alias of the player who created the room.
@@ -252,8 +256,9 @@ impl Snapshot {
         (self.ply, self.turn, self.view) = (played.ply, played.turn, played.view.clone());
         self.result.clone_from(&played.result);
         self.info.status = if played.result.is_some() { RoomStatus::Over } else { RoomStatus::Playing };
-        // An offer survives only its maker's own move.
+        // A draw offer survives only its maker's own move.
         self.draw_offer.take_if(|maker| *maker != played.seat || played.result.is_some());
+        (self.undo_offer, self.declined) = (None, played.declined);
         self.clocks.clone_from(&played.clocks);
         (self.ticking, self.first_move_in) = (played.ticking, played.first_move_in);
         (self.claim, self.claim_in) = (played.claim, played.claim_in);
@@ -292,6 +297,9 @@ pub struct Played {
     pub text: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub drawn: Option<Chance>,
+    /// The offer that this move turned down.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub declined: Option<Declined>,
     pub turn: Option<Seat>,
     pub result: Option<Outcome>,
     pub view: View,

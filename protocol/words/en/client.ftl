@@ -146,7 +146,7 @@ player_away = { $player } (offline)
 seat_for_anyone = Leave the seat open
 seat_for_computer = The computer
 ask_at_keyboard = Does { $player } play at this keyboard? If not, they get a challenge.
-ask_clock = A clock? Pick one, or type minutes+increment.
+ask_clock = A clock? Pick one, or type minutes+increment, or days like 3d.
 no_clock = No clock
 clock_choice =
     { $minutes ->
@@ -195,7 +195,6 @@ only_watching = You are only watching this game.
 confirm_resign = { $player }, resign and lose the game?
 draw_offered = { $maker } offers a draw.
 draw_question = { $maker } offers a draw. { $player }, type E or "yes" to accept, or "no".
-draw_declined = The draw was declined.
 first_move_countdown = { $player } has { $time } for the first move, or the game is called off.
 is_stood_in = A bot plays for { $player } until they return.
 claim_forfeit = claim the game
@@ -252,7 +251,7 @@ verdict_drew = drew
 verdict_lost = lost
 verdict_void = void
 profile_own = { $player } ({ $name }, { $age })
-head_to_head = Against you at { $game }: won { $wins }, drew { $draws }, lost { $losses }.
+head_to_head = Against you at { $game }: { $player } won { $wins }, you won { $losses }, and { $draws } drawn.
 history_heading =
     { $count ->
         [0] No finished games yet.
@@ -278,7 +277,7 @@ tutorial_done = That was the last lesson. Choose "{ menu_play }" to try a game a
 help_title = Help
 help_orders =
     In a game, type a move, X to resign, or E to offer or accept a draw.
-    "cancel" leaves a question.
+    "undo" asks to take your last move back. "cancel" leaves a question.
 word_help = help
 about_help = This list
 word_rules = rules

@@ -29,6 +29,8 @@ called_off_declined = { $player } declined the challenge.
 called_off_expired = Nobody came back to the room, so it was closed.
 called_off_no_first_move = { $player } made no first move in time, so the game does not count.
 called_off_left = { $player } left before everyone had moved, so the game does not count.
+called_off_replaced = Called off: { $player } is looking for another game.
+called_off_gone = Called off: { $player } is no longer on this server.
 span =
     { $count } { $unit ->
         [day] days
@@ -159,3 +161,11 @@ whether_turns = Which ending?
 without_turns = Sin Fichas: leave one board without enemy pieces
 with_turns = Por turnos: hold more columns when the turns run out
 ask_turns = How many turns each? ({ $min } to { $max })
+declined_draw = { $player } declined the draw.
+declined_undo = { $player } declined the takeback.
+clock_days =
+    { $count ->
+        [1] 1 day a move
+       *[other] { $count } days a move
+    }
+call_your_turn_within = Your turn: { span } left

@@ -54,7 +54,8 @@ out_of_range =
        *[other] { option_name } must be from { $min } to { $max }.
     }
 not_a_number = "{ $text }" is not a whole number.
-unreadable_clock = Type the minutes and the increment, like 5+3, or the seconds, like 30s+0.
+unreadable_clock = Type the minutes and the increment, like 5+3; the seconds, like 30s+0; or the days for each move, like 3d.
+seconds_or_days = A clock has either seconds and an increment, or days.
 bad_alias = An alias has { $min } to { $max } Latin letters, digits, "_", "-" or ".", with no spaces.
 bad_name = A name has { $min } to { $max } characters, with no control characters.
 bad_age = The age must be a whole number from { $min } to { $max }.
@@ -102,7 +103,13 @@ not_signed_in = Register or log in first.
 alias_taken = The alias { $alias } is taken: choose another.
 no_such_player = Nobody has the alias { $alias } here: check its spelling.
 bad_token = A token must be a fresh version-4 UUID.
-unknown_token = That session has ended: log in with your password, or ask the host to restore your access.
+unknown_token =
+    { $cause ->
+        [reset] The host gave this account a new password. Ask them for it, and log in.
+        [erased] The host erased this account.
+        [password_changed] This account's password was changed on another device. Log in with the new one.
+       *[other] That session has ended: log in with your password, or ask the host to restore your access.
+    }
 wrong_password = The password is wrong.
 wrong_alias_or_password = The alias or the password is wrong.
 password_or_remember = Choose a password or tick "Remember me". With neither, you would lose the account when this window closes.
@@ -131,7 +138,20 @@ not_your_turn = It is not your turn.
 stale = The game has moved on to move { $ply }; look at it again.
 you_are_out = You are out of this game, and a bot plays your seat.
 no_draws = This game has no draw offers.
-no_draw_offered = Nobody has offered you a draw.
+no_takebacks = A move of this game cannot be taken back.
+nothing_to_undo = You have no move to take back.
+move_before_asking = Make a move before asking for another takeback.
+too_many_takebacks = A game allows { $max } takebacks.
+offer_stands = Another offer is waiting for its answer.
+taken_back = That move was sent before a takeback, so it was not played.
+no_claims_in_slow_games = In a slow game nobody has to be here. The player on turn loses only if their days run out.
+player_gone = { $alias } can no longer play on this server.
+player_erased = { $alias } stands for an account that was erased. Only its games remain.
+too_many_waiting = You already have { $max } rooms waiting. Cancel one first.
+too_many_listed = You already have { $max } rooms in the list. Cancel one first.
+too_many_to_one = { $alias } has not yet answered your { $max } challenges.
+bad_pass = This link has been used or has expired. Make a new one on the device that is signed in.
+no_draw_offered = Nobody has offered you a draw, or asked for a takeback.
 move_before_offering = Your offer was declined: make a move before offering again.
 nobody_is_away = Nobody is away, so there is nothing to claim.
 absent_not_on_turn = You can claim the game only when the player who is away has to move.

@@ -146,7 +146,7 @@ player_away = { $player } (sin conexión)
 seat_for_anyone = Dejar el puesto libre
 seat_for_computer = La máquina
 ask_at_keyboard = ¿{ $player } juega en este teclado? Si no, recibirá un desafío.
-ask_clock = ¿Con reloj? Elige uno o escribe minutos+incremento.
+ask_clock = ¿Con reloj? Elige uno, o escribe minutos+incremento, o días como 3d.
 no_clock = Sin reloj
 clock_choice =
     { $minutes ->
@@ -195,7 +195,6 @@ only_watching = Solo estás mirando esta partida.
 confirm_resign = { $player }, ¿abandonas y pierdes la partida?
 draw_offered = { $maker } ofrece empate.
 draw_question = { $maker } ofrece empate. { $player }, escribe E o «sí» para aceptar, o «no».
-draw_declined = El empate fue rechazado.
 first_move_countdown = { $player } tiene { $time } para la primera jugada, o se anula la partida.
 is_stood_in = Un bot juega por { $player } hasta que vuelva.
 claim_forfeit = reclamar la partida
@@ -252,7 +251,7 @@ verdict_drew = empató
 verdict_lost = perdió
 verdict_void = anulada
 profile_own = { $player } ({ $name }, { $age })
-head_to_head = Contra ti en { $game }: ganó { $wins }, empató { $draws }, perdió { $losses }.
+head_to_head = Contra ti en { $game }: { $player } ganó { $wins }, tú ganaste { $losses }, y empates: { $draws }.
 history_heading =
     { $count ->
         [0] Todavía no hay partidas terminadas.
@@ -278,7 +277,7 @@ tutorial_done = Esa era la última lección. Elige «{ menu_play }» para probar
 help_title = Ayuda
 help_orders =
     En una partida, escribe una jugada, X para abandonar o E para ofrecer o aceptar empate.
-    «cancelar» sale de una pregunta.
+    «deshacer» pide retirar tu última jugada. «cancelar» sale de una pregunta.
 word_help = ayuda
 about_help = Esta lista
 word_rules = reglas

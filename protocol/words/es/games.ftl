@@ -29,6 +29,8 @@ called_off_declined = { $player } rechazó el desafío.
 called_off_expired = Nadie volvió a la sala, así que se cerró.
 called_off_no_first_move = { $player } no hizo su primera jugada a tiempo, así que la partida no cuenta.
 called_off_left = { $player } se fue antes de que todos jugaran, así que la partida no cuenta.
+called_off_replaced = Cancelada: { $player } busca otra partida.
+called_off_gone = Cancelada: { $player } ya no está en este servidor.
 span =
     { $count } { $unit ->
         [day] días
@@ -159,3 +161,11 @@ whether_turns = ¿Qué final?
 without_turns = Sin Fichas: dejar un tablero sin fichas rivales
 with_turns = Por turnos: dominar más columnas al acabarse los turnos
 ask_turns = ¿Cuántos turnos para cada uno? (de { $min } a { $max })
+declined_draw = { $player } rechazó el empate.
+declined_undo = { $player } no aceptó deshacer la jugada.
+clock_days =
+    { $count ->
+        [1] 1 día por jugada
+       *[other] { $count } días por jugada
+    }
+call_your_turn_within = Te toca: tienes { span }

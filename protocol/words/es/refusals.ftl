@@ -54,7 +54,8 @@ out_of_range =
        *[other] { option_name } van de { $min } a { $max }.
     }
 not_a_number = «{ $text }» no es un número entero.
-unreadable_clock = Escribe los minutos y el incremento, como 5+3, o los segundos, como 30s+0.
+unreadable_clock = Escribe los minutos y el incremento, como 5+3; los segundos, como 30s+0; o los días por jugada, como 3d.
+seconds_or_days = Un reloj lleva segundos e incremento, o bien días.
 bad_alias = Un alias lleva de { $min } a { $max } letras latinas, dígitos, «_», «-» o «.», sin espacios.
 bad_name = Un nombre lleva de { $min } a { $max } caracteres, sin caracteres de control.
 bad_age = La edad debe ser un número entero de { $min } a { $max }.
@@ -102,7 +103,13 @@ not_signed_in = Primero regístrate o inicia sesión.
 alias_taken = El alias { $alias } ya está en uso: elige otro.
 no_such_player = Nadie tiene el alias { $alias } aquí: revisa cómo se escribe.
 bad_token = El token debe ser un UUID de versión 4 nuevo.
-unknown_token = Esa sesión ya terminó: entra con tu contraseña o pide al anfitrión que te devuelva el acceso.
+unknown_token =
+    { $cause ->
+        [reset] El anfitrión le puso una contraseña nueva a esta cuenta. Pídesela y entra con ella.
+        [erased] El anfitrión borró esta cuenta.
+        [password_changed] La contraseña de esta cuenta se cambió en otro dispositivo. Entra con la nueva.
+       *[other] Esa sesión ya terminó: entra con tu contraseña o pide al anfitrión que te devuelva el acceso.
+    }
 wrong_password = La contraseña no es correcta.
 wrong_alias_or_password = El alias o la contraseña no son correctos.
 password_or_remember = Elige una contraseña o marca «Recordarme». Sin ninguna de las dos, perderías la cuenta al cerrar esta ventana.
@@ -131,7 +138,20 @@ not_your_turn = No es tu turno.
 stale = La partida ya va por la jugada { $ply }; vuelve a mirarla.
 you_are_out = Ya no estás en esta partida, y un bot juega en tu puesto.
 no_draws = En este juego no se ofrecen empates.
-no_draw_offered = Nadie te ofreció un empate.
+no_takebacks = En este juego no se puede deshacer una jugada.
+nothing_to_undo = No tienes ninguna jugada que deshacer.
+move_before_asking = Haz una jugada antes de volver a pedir deshacer.
+too_many_takebacks = Una partida permite deshacer { $max } veces.
+offer_stands = Hay otra propuesta esperando respuesta.
+taken_back = Esa jugada se envió antes de deshacer, así que no se jugó.
+no_claims_in_slow_games = En una partida lenta no hace falta estar. Quien debe jugar solo pierde si se le acaban los días.
+player_gone = { $alias } ya no puede jugar en este servidor.
+player_erased = { $alias } representa una cuenta que se borró. Solo quedan sus partidas.
+too_many_waiting = Ya tienes { $max } salas en espera. Cancela una primero.
+too_many_listed = Ya tienes { $max } salas en la lista. Cancela una primero.
+too_many_to_one = { $alias } aún no ha respondido a tus { $max } desafíos.
+bad_pass = Este enlace ya se usó o caducó. Crea otro en el dispositivo donde tienes la sesión.
+no_draw_offered = Nadie te ofreció un empate ni te pidió deshacer.
 move_before_offering = Rechazaron tu oferta: haz una jugada antes de ofrecer otra vez.
 nobody_is_away = Nadie está ausente, así que no hay nada que reclamar.
 absent_not_on_turn = Solo puedes reclamar la partida cuando le toca jugar a quien se fue.

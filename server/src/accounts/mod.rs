@@ -1,6 +1,7 @@
 //! Who a player is: registering, passwords and tokens, and the players in memory.
 
 pub mod hashing;
+mod passes;
 mod passwords;
 mod player;
 mod players;
@@ -22,6 +23,7 @@ pub struct Accounts {
     store: Arc<Store>,
     guards: Arc<Guards>,
     players: Arc<Players>,
+    passes: passes::Passes,
 }
 
 /// A player who has proved who they are, and the token that proves it from now on.
@@ -46,17 +48,16 @@ pub fn not_signed_in() -> Refusal {
 
 impl Accounts {
     pub fn new(config: Arc<Config>, store: Arc<Store>, guards: Arc<Guards>, players: Arc<Players>) -> Self {
-        Self { config, store, guards, players }
+        Self { config, store, guards, players, passes: Default::default() }
     }
 
     /// Checks a token.
     pub async fn recognise(&self, token: Secret) -> Result<Credentials, Refusal> {
         let revocations = self.players.revocations();
-        let player = self.store.player_by_token(TokenHash::of(&token)).await?;
-        Ok(Credentials {
-            player: unless_banned(player.ok_or_else(|| unauthorized(phrase!(unknown_token)))?)?,
-            token,
-            revocations,
-        })
+        let hash = TokenHash::of(&token);
+        match self.store.player_by_token(hash).await? {
+            Some(player) => Ok(Credentials { player: unless_banned(player)?, token, revocations }),
+            None => Err(unauthorized(phrase!(unknown_token, cause = self.store.revocation(hash).await?))),
+        }
     }
 }

@@ -7,7 +7,11 @@ use crate::store::{Store, StoreError, StoredPlayer};
 use indexset::BTreeMap;
 use parking_lot::Mutex;
 use protocol::wire::{Code, PlayerInfo, Refusal};
-use protocol::{phrase, player::alias_key, text::excerpt};
+use protocol::{
+    phrase,
+    player::{alias_key, is_erased},
+    text::excerpt,
+};
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::{ops::Range, sync::Arc};
@@ -64,7 +68,14 @@ impl Players {
         if let Some(player) = online {
             return Ok(player);
         }
-        let missing = || Code::NotFound.because(phrase!(no_such_player, alias = excerpt(alias.trim())));
+        let missing = || {
+            let alias = excerpt(alias.trim());
+            Code::NotFound.because(if is_erased(&alias) {
+                phrase!(player_erased, alias = alias)
+            } else {
+                phrase!(no_such_player, alias = alias)
+            })
+        };
         Ok(self.adopt(self.store.player_by_alias(alias).await?.ok_or_else(missing)?))
     }
 

@@ -4,7 +4,7 @@ use super::{Host, Powers};
 use crate::model::class::{Member, card, enrol};
 use crate::model::{PlayerId, alphabet::sort_key, room::Role};
 use crate::store::AccountChange;
-use protocol::wire::{Account, Code, LoginCard, Organise, Pupil, Refusal, TournamentState};
+use protocol::wire::{Revocation, Account, Code, LoginCard, Organise, Pupil, Refusal, TournamentState};
 use protocol::{phrase, text::excerpt, words::Language};
 
 fn login_card(Member { alias, name, group, card, .. }: Member) -> LoginCard {
@@ -86,7 +86,7 @@ impl Powers<'_> {
             .change_account(player.id, AccountChange::Password { hash: card::fresh(), token: None })
             .await?;
         tracing::info!(player = player.id, "the host replaces a card");
-        host.sessions.eject_all(&player, |_| true).await;
+        host.sessions.eject_all(&player, Revocation::Reset, |_| true).await;
         Ok(host.store.members_among(&[player.id]).await?.into_iter().map(login_card).collect())
     }
 

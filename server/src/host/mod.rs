@@ -96,6 +96,11 @@ impl Powers<'_> {
         self.0.players.count_online(|player| is_playing(player) && is_guest(player))
     }
 
+    /// Some of the players whom someone is waiting for, or who are waiting for someone.
+    pub async fn games_pending(&self) -> Result<Vec<String>, Refusal> {
+        Ok(self.0.store.players_with_games_pending().await?)
+    }
+
     /// Takes a finished game out of all totals and ratings.
     pub async fn void(&self, room: &str) -> Result<(), Refusal> {
         let code = self.0.play.table_named(room).await?.room.code;

@@ -3,8 +3,8 @@
 use super::{Host, Powers};
 use crate::accounts::{Player, hashing};
 use crate::store::AccountChange;
-use protocol::wire::{Account, Code, Page, Refusal, Secret};
-use protocol::{phrase, room_code::RoomCode};
+use protocol::wire::{Account, Code, Page, Refusal, Revocation, Secret};
+use protocol::{phrase, player::erased_alias, room_code::RoomCode};
 use std::time::Duration;
 use tokio::task::JoinHandle;
 
@@ -26,14 +26,12 @@ impl Host {
     }
 
     /// Acts on a ban, an erasure or the lifting of a ban that has been stored.
-    async fn bar(&self, player: &Player, is_barred: bool) {
-        if std::mem::replace(&mut player.state().is_barred, is_barred) == is_barred {
-            return;
-        }
-        if is_barred {
-            self.sessions.eject_all(player, |_| true).await;
-            self.play.stop_waiting(player, None).await;
-            self.tournaments.review_players();
+    async fn bar(&self, player: &Player, cause: Option<Revocation>) {
+        player.state().is_barred = cause.is_some();
+        if let Some(cause) = cause {
+            self.sessions.eject_all(player, cause, |_| true).await;
+            self.play.withdraw_everywhere(player).await;
+self.tournaments.review_players();
         }
         self.play.tell_rooms_of(player).await;
     }
@@ -60,7 +58,7 @@ impl Powers<'_> {
         let change = AccountChange::Password { hash: hashing::hash(&password).await?, token: None };
         host.store.change_account(player.id, change).await?;
         tracing::info!(player = player.id, "the host resets a password");
-        host.sessions.eject_all(&player, |_| true).await;
+        host.sessions.eject_all(&player, Revocation::Reset, |_| true).await;
         Ok((player.alias(), password))
     }
 
@@ -68,7 +66,7 @@ impl Powers<'_> {
         let (host, player) = (self.0, self.0.players.named(alias).await?);
         host.store.change_account(player.id, AccountChange::Ban(on)).await?;
         tracing::info!(player = player.id, on, "the host bans a player");
-        host.bar(&player, on).await;
+        host.bar(&player, on.then_some(Revocation::Banned)).await;
         Ok(())
     }
 
@@ -77,11 +75,10 @@ impl Powers<'_> {
         let host = self.0;
         match host.players.named(alias).await {
             Ok(player) => {
-                // No alias has a tilde, so nobody can register this one.
-                let stand_in = format!("~{}", player.id);
+                let stand_in = erased_alias(player.id);
                 host.store.erase(player.id, stand_in.clone()).await?;
                 tracing::info!(player = player.id, "the host erases a player");
-                host.bar(&player, true).await;
+                host.bar(&player, Some(Revocation::Erased)).await;
                 player.state().alias = stand_in;
                 host.tournaments.review_players();
                 host.play.tell_rooms_of(&player).await;

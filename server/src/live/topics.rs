@@ -149,7 +149,7 @@ mod tests {
         }
 
         async fn read(&self) -> Result<Reply, Refusal> {
-            Ok(Reply::Guests { playing: *self.0.lock() })
+            Ok(Reply::Guests { playing: *self.0.lock(), pending: Vec::new() })
         }
     }
 

@@ -1,11 +1,10 @@
 //! What lists say of a room. It is kept beside the room, so that reading it never waits for a write.
 
 use super::Play;
-use crate::accounts::Player;
 use crate::model::PlayerId;
 use parking_lot::Mutex;
 use protocol::wire::RoomInfo;
-use std::{ops::Range, sync::Arc};
+use std::{ops::Range, sync::Arc, time::Duration};
 use tokio::sync::watch;
 
 #[derive(Clone)]
@@ -15,6 +14,8 @@ pub struct Summary {
     pub host: String,
     /// The person who is to move.
     pub on_turn: Option<PlayerId>,
+    /// The uptime at which their time runs out.
+    pub due: Option<Duration>,
 }
 
 /// Its table writes it at each change.
@@ -29,18 +30,5 @@ impl Play {
 
     pub fn lobby_changes(&self) -> watch::Receiver<()> {
         self.lobby.changes.subscribe()
-    }
-
-    /// A player's unfinished rooms, newest first.
-    pub async fn rooms_of(self: &Arc<Self>, player: &Player) -> Vec<Summary> {
-        let mut rooms = Vec::new();
-        for code in player.rooms_where(|_| true).into_iter().rev() {
-            rooms.extend(match self.tables.summary(code) {
-                // A room that cannot be loaded has been logged, and must not hide the others.
-                None => self.table(code).await.ok().map(|table| table.summary()),
-                summary => summary,
-            });
-        }
-        rooms
     }
 }

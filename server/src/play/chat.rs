@@ -1,11 +1,11 @@
-//! Chat in a room. It is passed on and never stored.
+//! Chat in a room. Its last lines are kept for its players.
 
-use super::{Play, not_seated};
+use super::{Play, Table, not_seated};
 use crate::accounts::Player;
-use crate::live::link::Asker;
+use crate::live::link::{Asker, Frame, Link};
 use crate::model::PlayerId;
-use crate::store::AccountChange;
-use protocol::wire::{Code, Refusal, Reply, RoomStatus};
+use crate::store::{AccountChange, NewLine};
+use protocol::wire::{ChatLine, ChatLog, Code, Refusal, Reply, RoomStatus};
 use protocol::{phrase, text::is_control};
 use std::sync::Arc;
 
@@ -39,10 +39,45 @@ impl Play {
         let is_deaf = |listener: PlayerId| {
             is_kept_from_players && table.room.seat_of(listener).is_some() || has_muted(listener)
         };
+        if !is_kept_from_players {
+            let listeners =
+                table.members().iter().filter(|member| member.id != player.id && !is_deaf(member.id));
+            // In a slow game, being connected does not mean being at this table.
+            let absent = listeners.filter(|member| !member.is_online() || table.room.setup.is_slow());
+            let line = |absent| NewLine {
+                player: player.id,
+                text: text.to_owned(),
+                spectator,
+                absent,
+                kept: self.config.limits.kept_chat_lines.count(),
+            };
+            self.store.keep_line(table.room.code, line(absent.map(|member| member.id).collect())).await?;
+            if let Some(rematch) = table.room.setup.rematch {
+                // The line is kept, even if this copy cannot be.
+                let _ = self.store.keep_line(rematch, line(Vec::new())).await;
+            }
+        }
         let line =
             Reply::Chat { room: table.room.code, alias: player.alias(), text: text.to_owned(), spectator };
         table.announce_to(|listener| listener.is_some_and(|listener| !is_deaf(listener)), &line, asker);
         Ok(())
+    }
+
+    /// The lines that a room has kept. They are for its players alone.
+    pub async fn kept_chat(&self, table: &Table, reader: Option<PlayerId>) -> Result<Vec<ChatLine>, Refusal> {
+        match reader.filter(|&reader| table.is_heard_by(reader) && !table.is_chat_off()) {
+            Some(reader) => Ok(self.store.chat(table.room.code, reader, 0).await?),
+            None => Ok(Vec::new()),
+        }
+    }
+
+    /// Sends those lines, if there are any. The room is locked, so none is missed or repeated after them.
+    pub async fn send_chat_log(&self, table: &Table, link: &Link) {
+        // A failure was logged, and must not keep the player from the game.
+        let lines = self.kept_chat(table, link.player_id()).await.unwrap_or_default();
+        if !lines.is_empty() {
+            link.send(Frame::of(&Reply::ChatLog(ChatLog { room: table.room.code, lines })));
+        }
     }
 
     pub async fn allow_chat(

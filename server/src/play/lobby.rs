@@ -36,11 +36,15 @@ impl Wish {
 }
 
 impl Lobby {
-    /// Lists `room` as it now is, or not at all. Nobody is offered a seat beside an absent host.
+    /// Lists `room` as it now is, or not at all. Only in a slow game is a seat offered beside an absent host.
     pub fn update(&self, room: &Room, is_host_here: bool) {
         self.remove(room);
         let shelf = match room.status() {
-            RoomStatus::Waiting if room.has_open_seat() && is_host_here => Shelf::Open,
+            RoomStatus::Waiting
+                if room.has_open_seat() && !room.setup.by_link && (is_host_here || room.setup.is_slow()) =>
+            {
+                Shelf::Open
+            }
             RoomStatus::Playing => Shelf::Playing,
             RoomStatus::Waiting | RoomStatus::Over => return,
         };
@@ -65,6 +69,10 @@ impl Lobby {
                 seeking.extend((!codes.is_empty()).then_some((wish, codes)));
             }
         }
+    }
+
+    pub fn offers(&self, room: RoomId) -> bool {
+        self.listed.lock().contains_key(&(Shelf::Open, Reverse(room)))
     }
 
     /// A page of the listed rooms, and how many there are.

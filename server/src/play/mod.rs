@@ -10,13 +10,14 @@ mod fairness;
 mod leaving;
 mod lobby;
 mod moves;
+mod news;
 mod opening;
 mod registry;
 mod seating;
 mod table;
 mod watching;
 
-pub use card::Summary;
+use card::Summary;
 pub use registry::TableGuard;
 pub use table::{Painter, Table, Viewer};
 

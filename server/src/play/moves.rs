@@ -13,18 +13,19 @@ impl Play {
     pub async fn play(
         self: &Arc<Self>,
         player: PlayerId,
-        wire::Play { room, text, ply }: wire::Play,
+        play: wire::Play,
         asker: Option<Asker<'_>>,
     ) -> Result<(), Refusal> {
-        let mut table = self.table_named(&room).await?;
+        let mut table = self.table_named(&play.room).await?;
         let has_no_game_yet =
             table.room.role_of(player).is_some_and(|role| !matches!(role, Role::Playing | Role::Out));
-        if has_no_game_yet && Order::read(table.room.setup.game, &text) == Ok(Order::Resign) {
+        if has_no_game_yet && Order::read(table.room.setup.game, &play.text) == Ok(Order::Resign) {
             return Box::pin(table.withdraw(player, asker)).await;
         }
         let seat = table.room.find(Occupant::Player(player)).ok_or_else(not_seated)?;
         table.enforce_deadline().await?;
-        let event = table.room.progress.decide(seat, &text, ply, &mut rand::rng())?;
+        table.room.require_fresh(&play)?;
+        let event = table.room.progress.decide(seat, &play.text, play.ply, &mut rand::rng())?;
         match event {
             Some(event) => table.record(event, asker).await?,
             None => table.show(asker),

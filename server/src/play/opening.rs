@@ -40,7 +40,12 @@ impl Play {
             self.refuse_own_live(host, position).await?;
         }
         let setup = Setup { position, ..setup(host, create.game, Some(options), create.clock)? };
-        let setup = Setup { unlisted: create.unlisted, chat_off: create.chat == Some(false), ..setup };
+        let setup = Setup {
+            unlisted: create.unlisted,
+            by_link: create.by_link,
+            chat_off: create.chat == Some(false),
+            ..setup
+        };
         let seats = match create.seats {
             Some(entries) => self.read_seats(host, setup.game, entries).await?,
             None => host_then_open_seats(&setup),
@@ -102,6 +107,9 @@ impl Play {
         seats: Vec<Occupant>,
         log: Vec<Entry>,
     ) -> Result<TableGuard, Refusal> {
+        if seats.iter().any(|seat| matches!(seat, Occupant::Open | Occupant::Invited(_))) {
+            self.allow_waiting(host, setup.is_open_to_all() && seats.contains(&Occupant::Open))?;
+        }
         self.allow_new_room(host)?;
         for seat in &seats {
             if let Occupant::Invited(rival) = *seat {
@@ -113,7 +121,7 @@ impl Play {
         self.open_table(room).await
     }
 
-    /// Announces a new room, which takes the place of any other that its host was waiting in.
+    /// Announces a new room.
     pub(super) async fn present(
         self: &Arc<Self>,
         host: &Player,
@@ -123,11 +131,13 @@ impl Play {
         let (code, replaced) =
             (table.room.code, asker.and_then(|it| self.start_watching(it.link, &mut table)));
         table.announce(&table.snapshot(), asker);
+        if let Some(asker) = asker.filter(|_| table.room.setup.rematches > 0) {
+            self.send_chat_log(&table, asker.link).await;
+        }
         drop(table);
         if let Some(asker) = asker {
             self.stop_watching(asker.link, replaced).await;
         }
-        self.stop_waiting(host, Some(code)).await;
         self.drop_old_bot_rooms(host).await;
         code
     }

@@ -3,7 +3,8 @@
 use super::card::{Card, Summary};
 use super::{Play, Table};
 use crate::accounts::Player;
-use crate::model::room::Room;
+use crate::model::room::{Room, millis};
+use crate::store::Saving;
 use futures_util::future::{BoxFuture, OptionFuture, join_all};
 use parking_lot::Mutex;
 use protocol::wire::{Code, Refusal};
@@ -133,10 +134,23 @@ impl Play {
     pub async fn open_table(self: &Arc<Self>, mut room: Room) -> Result<TableGuard, Refusal> {
         let members = self.members_of(&room).await?;
         let mut slot = self.slot(room.code).await;
-        room.start_if_full(super::table::millis(self.store.uptime.now()), &mut rand::rng());
-        self.store.save(&room, 0).await?;
+        room.setup.started = millis(self.store.uptime.now());
+        room.start_if_full(room.setup.started, &mut rand::rng());
+        self.store.save(&room, Saving { due: self.due(&room), ..Saving::default() }).await?;
         *slot.table = Some(Table::new(self.clone(), room, members, self.tables.card(slot.code)));
         Ok(TableGuard(slot))
+    }
+
+    pub(super) fn due(&self, room: &Room) -> Option<u64> {
+        room.due(millis(self.config.limits.challenge_seconds.seconds()))
+    }
+
+    /// Loads the sleeping rooms whose deadline comes within `ahead`. Each then sets its own alarm.
+    pub async fn wake_rooms(self: &Arc<Self>, ahead: Duration) {
+        // A failure was logged, and the next sweep tries again.
+        for code in self.store.rooms_due_within(ahead).await.unwrap_or_default() {
+            let _ = self.table(code).await;
+        }
     }
 
     /// Has every clock wait, as after a restart, if the server has been unable to take moves.

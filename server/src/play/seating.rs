@@ -25,8 +25,9 @@ impl Play {
         }
         self.require_room_for_another(player)?;
         table.seat(player, asker).await?;
-        drop(table);
-        self.stop_waiting(player, Some(code)).await;
+        if let Some(asker) = asker {
+            self.send_chat_log(&table, asker.link).await;
+        }
         Ok(code)
     }
 
@@ -51,13 +52,17 @@ impl Play {
             let is_alike = table.is_program(0) == player.is_program;
             if is_alike && table.room.status() == RoomStatus::Waiting && table.room.has_open_seat() {
                 drop(pairing);
-                return self.sit(player, table, asker).await;
+                let code = self.sit(player, table, asker).await?;
+                self.stop_other_seeks(player, code).await;
+                return Ok(code);
             }
         }
         let seats = host_then_open_seats(&setup);
         let table = self.open(player, setup, seats, Vec::new()).await?;
         drop(pairing);
-        Ok(self.present(player, table, asker).await)
+        let code = self.present(player, table, asker).await;
+        self.stop_other_seeks(player, code).await;
+        Ok(code)
     }
 
     pub async fn join(
@@ -115,6 +120,8 @@ impl Play {
         let next = self.open(player, setup, seats, Vec::new()).await?;
         // If the link cannot be stored, the new room still stands as a challenge.
         let _ = old.amend(|room| room.setup.rematch = Some(next.room.code), None, None).await;
+        // And if the chat cannot, it stays in the old room.
+        let _ = self.store.carry_chat(old.room.code, next.room.code).await;
         drop(old);
         Ok(self.present(player, next, asker).await)
     }

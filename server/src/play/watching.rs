@@ -3,7 +3,7 @@
 use super::{Painter, Play, Table, TableGuard};
 use crate::live::link::{Asker, Link};
 use crate::model::{PlayerId, room::Role};
-use protocol::wire::{Code, Refusal, RoomRef};
+use protocol::wire::{Code, Refusal, RoomRef, RoomStatus};
 use protocol::{
     phrase,
     room_code::RoomCode,
@@ -30,7 +30,9 @@ impl Play {
             roles.iter().flat_map(|&role| other.rooms_where(|held| held == role).into_iter().rev()).collect();
         for code in codes {
             let table = self.table(code).await?;
-            if !table.room.setup.unlisted || viewer.is_some_and(|viewer| table.is_heard_by(viewer)) {
+            let is_private = table.room.setup.unlisted
+                || table.room.setup.by_link && table.room.status() == RoomStatus::Waiting;
+            if !is_private || viewer.is_some_and(|viewer| table.is_heard_by(viewer)) {
                 return Ok(table);
             }
         }
@@ -43,6 +45,7 @@ impl Play {
         let mut table = self.find_table(asker.link.player_id(), room, &roles, if_none).await?;
         let replaced = self.start_watching(asker.link, &mut table);
         table.show(Some(asker));
+        self.send_chat_log(&table, asker.link).await;
         drop(table);
         self.stop_watching(asker.link, replaced).await;
         Ok(())

@@ -8,7 +8,7 @@ use crate::live::link::{Account, Asker, Frame, Link};
 use crate::model::token::TokenHash;
 use crate::play::Play;
 use crate::store::{AccountChange, Store};
-use protocol::wire::{Refusal, Reply, Secret, Welcome};
+use protocol::wire::{Refusal, Reply, Revocation, Secret, Welcome};
 use std::sync::Arc;
 
 pub struct Sessions {
@@ -32,10 +32,11 @@ impl Sessions {
         Self { store, players, accounts, play }
     }
 
-    /// Replies with `welcome`, then sends a snapshot of each of the player's rooms.
+    /// Replies with `welcome`, then sends each of the player's rooms with its chat, and what they missed.
     pub async fn sign_in(&self, asker: Asker<'_>, credentials: Credentials, tells_token: bool) {
         let (link, Credentials { player, token, revocations }) = (asker.link, credentials);
-        let (has_password, player) = (player.password.is_some(), self.players.adopt(player));
+        let (has_password, has_mail, player) =
+            (player.password.is_some(), player.has_mail, self.players.adopt(player));
         // Signing in again as the same player is no news to anyone.
         if link.player_id() != Some(player.id) {
             self.sign_out(link).await;
@@ -54,8 +55,11 @@ impl Sessions {
             }));
         });
         // A revocation since the check may have missed this connection.
-        if self.players.revocations() != revocations && self.accounts.recognise(token).await.is_err() {
-            return self.eject(link).await;
+        if self.players.revocations() != revocations && self.accounts.recognise(token.clone()).await.is_err()
+        {
+            let cause = self.store.revocation(TokenHash::of(&token)).await.unwrap_or_default();
+            let is_banned = cause == Revocation::LoggedOut && player.state().is_barred;
+            return self.eject(link, if is_banned { Revocation::Banned } else { cause }).await;
         }
         for code in rooms {
             // A room that cannot be loaded has been logged, and must not lock its players out.
@@ -64,6 +68,15 @@ impl Sessions {
                 table.note_presence(&player);
             }
             link.send(Frame::of(&table.snapshot()));
+            if has_mail {
+                self.play.send_chat_log(&table, link).await;
+            }
+        }
+        if has_mail
+            && let Ok(news) = self.play.news(&player).await
+            && !news.missed.is_empty()
+        {
+            link.send(Frame::of(&Reply::News(news)));
         }
     }
 
@@ -87,7 +100,10 @@ impl Sessions {
         if let Some(link) = asker {
             self.sign_out(link).await;
         }
-        self.eject_all(player, |link| link.account().is_some_and(|account| account.token == token)).await;
+        self.eject_all(player, Revocation::LoggedOut, |link| {
+            link.account().is_some_and(|account| account.token == token)
+        })
+        .await;
         Ok(())
     }
 
@@ -112,20 +128,23 @@ impl Sessions {
             .change_account(player.id, AccountChange::Password { hash, token: Some(new_token) })
             .await?;
         asker.inspect(|link| link.renew_token(new_token));
-        self.eject_all(player, |link| asker.is_none_or(|asker| asker.id != link.id)).await;
+        self.eject_all(player, Revocation::PasswordChanged, |link| {
+            asker.is_none_or(|asker| asker.id != link.id)
+        })
+        .await;
         Ok(())
     }
 
     /// Signs out the connections that a revocation, already stored, `affects`.
-    pub async fn eject_all(&self, player: &Player, affects: impl Fn(&Link) -> bool) {
+    pub async fn eject_all(&self, player: &Player, cause: Revocation, affects: impl Fn(&Link) -> bool) {
         self.players.note_revocation();
         for link in player.links().iter().filter(|link| affects(link)) {
-            self.eject(link).await;
+            self.eject(link, cause).await;
         }
     }
 
-    async fn eject(&self, link: &Link) {
+    async fn eject(&self, link: &Link, cause: Revocation) {
         self.sign_out(link).await;
-        link.send(Frame::of(&Reply::SignedOut));
+        link.send(Frame::of(&Reply::SignedOut { cause }));
     }
 }

@@ -73,12 +73,16 @@ limits! {
     guesses_per_connection = 10,
     /// Correct logins and password changes of one player.
     logins_per_minute = 60,
-    /// One player's games under way, and apart from those their rooms of bots.
+    /// One player's games under way; and as many waiting rooms, and as many rooms of bots.
     rooms_per_player = 50,
+    /// One player's waiting rooms that anyone may join from the list.
+    listed_rooms_per_player = 10,
     /// Rooms created by one player.
     rooms_per_hour = 1_000,
     /// Challenges that wait for one player's answer.
     pending_challenges = 20,
+    /// Those of them that come from one other player.
+    pending_challenges_each = 5,
     /// Challenges from one player to another that are not accepted, in ten minutes.
     unaccepted_challenges = 10,
     /// Unfinished tournaments organised by one player.
@@ -99,6 +103,8 @@ limits! {
     chat_characters = 300,
     /// For each player.
     chat_lines_per_minute = 20,
+    /// The lines that a room keeps for its players.
+    kept_chat_lines = 100,
     /// The largest `limit` of a list.
     page_rows = 1_000,
     /// The least time between two updates of a list to those who follow it.
@@ -119,6 +125,12 @@ limits! {
     page_change_millis = 5_000,
     /// With nobody connected for this long, a waiting room expires and a started one leaves memory.
     idle_room_seconds = 600,
+    /// How long a challenge or a link waits, if its game is slow or untimed.
+    challenge_seconds = 604_800,
+    /// How long chat is kept after its room has ended.
+    kept_chat_seconds = 604_800,
+    /// How long the link that signs another device in is valid.
+    pass_seconds = 300,
     /// How long a room that was called off is kept.
     called_off_seconds = 604_800,
     /// How long a player must be away before the others may claim.

@@ -6,7 +6,7 @@ use crate::model::leaderboard::Update;
 use crate::model::room::{Role, RoomId};
 use crate::model::token::TokenHash;
 use protocol::player::{Alias, alias_key};
-use protocol::room_code::RoomCode;
+use protocol::{room_code::RoomCode, wire::Revocation};
 use serde::Serialize;
 use sqlx::{Connection, SqliteConnection, types::Json};
 use std::collections::HashSet;
@@ -45,6 +45,8 @@ pub struct StoredPlayer {
     pub is_program: bool,
     pub muted: Vec<PlayerId>,
     pub rooms: Vec<(RoomCode, Role)>,
+    /// Whether they have missed something, or one of their rooms has chat.
+    pub has_mail: bool,
 }
 
 pub enum AccountChange {
@@ -53,8 +55,13 @@ pub enum AccountChange {
         token: TokenHash,
         checked: String,
     },
+    /// Adds a token, unless the one that vouches for it has been revoked.
+    AddDevice {
+        token: TokenHash,
+        issuer: TokenHash,
+    },
     LogOut(TokenHash),
-    /// Sets the password's hash and revokes every token, leaving only `token`.
+    /// Sets the password's hash and revokes every token, leaving only `token`. With none, it is the host's reset.
     Password {
         hash: String,
         token: Option<TokenHash>,
@@ -64,13 +71,15 @@ pub enum AccountChange {
 }
 
 type PlayerRow =
-    (PlayerId, String, Option<String>, bool, bool, Json<Vec<PlayerId>>, Json<Vec<(RoomId, Role)>>);
+    (PlayerId, String, Option<String>, bool, bool, Json<Vec<PlayerId>>, Json<Vec<(RoomId, Role)>>, bool);
 
 macro_rules! select_player {
     ($condition:literal) => {
         sqlx::query_as::<_, PlayerRow>(concat!(
             "SELECT id, alias, password, banned OR alias_key IS NULL, is_program, muted,
-                    (SELECT json_group_array(json_array(room, role)) FROM members WHERE player = id)
+                    (SELECT json_group_array(json_array(room, role)) FROM members WHERE player = id),
+                    EXISTS (SELECT 1 FROM missed WHERE player = id)
+                    OR EXISTS (SELECT 1 FROM members JOIN chat USING (room) WHERE members.player = players.id)
              FROM players WHERE ",
             $condition
         ))
@@ -113,16 +122,24 @@ async fn change(
                 .bind(token.0.to_vec())
                 .bind(checked)
         }
+        AccountChange::AddDevice { token, issuer } => {
+            statements("INSERT INTO tokens SELECT ?2, player FROM tokens WHERE player = ?1 AND hash = ?3")
+                .bind(token.0.to_vec())
+                .bind(issuer.0.to_vec())
+        }
         AccountChange::LogOut(token) => {
             statements("DELETE FROM tokens WHERE player = ?1 AND hash = ?2").bind(token.0.to_vec())
         }
         AccountChange::Password { hash, token } => statements(
             "UPDATE players SET password = ?2 WHERE id = ?1;
+             DELETE FROM revoked WHERE noted < unixepoch() - 400 * 86400;
+             REPLACE INTO revoked (hash, cause) SELECT hash, ?4 FROM tokens WHERE player = ?1;
              DELETE FROM tokens WHERE player = ?1;
              INSERT INTO tokens SELECT ?3, ?1 WHERE ?3 IS NOT NULL",
         )
         .bind(hash)
-        .bind(token.map(|token| token.0.to_vec())),
+        .bind(token.map(|token| token.0.to_vec()))
+        .bind(token.map_or(Revocation::Reset, |_| Revocation::PasswordChanged).to_string()),
         AccountChange::Ban(banned) => statements("UPDATE players SET banned = ?2 WHERE id = ?1").bind(banned),
         AccountChange::Muted(muted) => {
             statements("UPDATE players SET muted = ?2 WHERE id = ?1").bind(Json(muted))
@@ -161,10 +178,10 @@ impl Store {
 
     fn stored(
         &self,
-        (id, alias, password, banned, is_program, Json(muted), Json(rooms)): PlayerRow,
+        (id, alias, password, banned, is_program, Json(muted), Json(rooms), has_mail): PlayerRow,
     ) -> StoredPlayer {
         let rooms = rooms.into_iter().map(|(room, role)| (self.codes.code(room), role)).collect();
-        StoredPlayer { id, alias, password, banned, is_program, muted, rooms }
+        StoredPlayer { id, alias, password, banned, is_program, muted, rooms, has_mail }
     }
 
     pub async fn player_by_id(&self, id: PlayerId) -> Result<StoredPlayer, StoreError> {
@@ -181,6 +198,13 @@ impl Store {
         let query =
             select_player!("id = (SELECT player FROM tokens WHERE hash = ?)").bind(token.0.as_slice());
         Ok(query.fetch_optional(&self.readers).await?.map(|row| self.stored(row)))
+    }
+
+    /// Why a token that is not valid stopped being so.
+    pub async fn revocation(&self, token: TokenHash) -> Result<Revocation, StoreError> {
+        let query = sqlx::query_scalar("SELECT cause FROM revoked WHERE hash = ?").bind(token.0.as_slice());
+        let cause: Option<String> = query.fetch_optional(&self.readers).await?;
+        Ok(cause.and_then(|cause| cause.parse().ok()).unwrap_or_default())
     }
 
     /// A player's name and age.

@@ -1,7 +1,7 @@
 //! Erasing a player so that nothing of them is left in any file, without holding up the games.
 //!
 //! SQLite zeroes the pages that it frees, but leaves old copies of rows in the gaps of the pages
-//! that it keeps. So the one table with personal data is written afresh, and then the log emptied.
+//! that it keeps. So the tables with personal data are written afresh, and then the log emptied.
 
 use super::{Store, StoreError};
 use crate::model::PlayerId;
@@ -29,7 +29,15 @@ async fn rewrite_without(
     let rewrite = "
         UPDATE players SET alias = ?2, alias_key = NULL, name = '', age = 0, password = NULL, muted = '[]' WHERE id = ?1;
         UPDATE players SET group_name = NULL, is_host = false WHERE id = ?1;
+        REPLACE INTO revoked (hash, cause) SELECT hash, 'erased' FROM tokens WHERE player = ?1;
         DELETE FROM tokens WHERE player = ?1;
+        DELETE FROM missed WHERE player = ?1;
+
+        CREATE TEMP TABLE said AS SELECT * FROM chat WHERE player != ?1;
+        DELETE FROM chat;
+        INSERT INTO chat SELECT * FROM said;
+        DROP TABLE said;
+
         CREATE TEMP TABLE kept AS SELECT * FROM players;
         DELETE FROM players;
         INSERT INTO players SELECT * FROM kept;

@@ -5,10 +5,12 @@
 mod accounts;
 pub mod backup;
 mod classes;
+mod chat;
 mod codes;
 mod erasure;
 mod history;
 mod journal;
+mod missed;
 mod ranking;
 mod reviews;
 mod rooms;
@@ -19,6 +21,8 @@ mod void;
 mod writer;
 
 pub use accounts::{AccountChange, NewPlayer, StoredPlayer};
+pub use chat::NewLine;
+pub use rooms::Saving;
 
 use crate::settings::folder::{open_private, unwritable};
 use crate::settings::monitor;
@@ -28,8 +32,10 @@ use protocol::wire::{Code, Refusal};
 use protocol::{phrase, words::Phrase};
 use ranking::Ranking;
 use sqlx::migrate::{MigrateError, Migrator};
-use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
-use sqlx::{Connection, SqliteConnection, SqlitePool};
+use sqlx::sqlite::{
+    SqliteArguments, SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous,
+};
+use sqlx::{Connection, Sqlite, SqliteConnection, SqlitePool, query::Query};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicI64, AtomicU32};
@@ -218,6 +224,13 @@ impl Store {
     pub async fn random_secret<const BYTES: usize>(&self, name: &'static str) -> Result<[u8; BYTES], Phrase> {
         let kept = self.secret(name, rand::random::<[u8; BYTES]>().into()).await?;
         kept.try_into().map_err(|_| StoreError::Damaged(name.into()).explain(&self.path))
+    }
+
+    /// Runs one rare write by itself.
+    async fn execute(&self, query: Query<'static, Sqlite, SqliteArguments>) -> Result<(), StoreError> {
+        self.writer
+            .lend(move |database| Box::pin(async move { Ok(query.execute(database).await.map(drop)?) }))
+            .await
     }
 
     /// Finishes the writes already queued. Later ones fail.

@@ -11,6 +11,17 @@ use sqlx::{Connection, SqliteConnection, types::Json};
 use std::fmt::Write as _;
 use std::{sync::atomic::Ordering, time::Duration};
 
+/// What a write needs to know besides the room.
+#[derive(Default)]
+pub struct Saving {
+    /// How many entries of its log are on disk already.
+    pub stored_entries: usize,
+    /// See [`Room::due`].
+    pub due: Option<u64>,
+    /// Those who are to be told later, if the room ends with this write.
+    pub untold: Vec<PlayerId>,
+}
+
 /// A room as it is to be stored.
 #[derive(Serialize)]
 pub struct RoomRow {
@@ -18,6 +29,8 @@ pub struct RoomRow {
     pub setup: Setup,
     seats: Vec<Occupant>,
     runs_alone: bool,
+    due: Option<u64>,
+    untold: Vec<PlayerId>,
     members: Vec<(PlayerId, Role)>,
     /// For the journal, if the room goes on.
     #[serde(skip)]
@@ -36,7 +49,7 @@ pub struct End {
 }
 
 impl RoomRow {
-    fn new(room: &Room, stored_entries: usize) -> Self {
+    fn new(room: &Room, Saving { stored_entries, due, untold }: Saving) -> Self {
         let new_entries = &room.log[stored_entries..];
         let end = room.progress.result.as_ref().map(|result| {
             let mut log = String::new();
@@ -52,6 +65,8 @@ impl RoomRow {
             setup: room.setup.clone(),
             seats: room.seats.to_vec(),
             runs_alone: room.runs_alone(),
+            due,
+            untold,
             members: room.members().filter_map(|player| Some((player, room.role_of(player)?))).collect(),
             new_entries: if end.is_some() { Vec::new() } else { new_entries.to_vec() },
             end,
@@ -65,9 +80,11 @@ impl RoomRow {
 }
 
 const SAVE_UNFINISHED: &str = "
-    INSERT INTO rooms (id, setup, seats, runs_alone)
-    SELECT value ->> 'id', value -> 'setup', value -> 'seats', value ->> 'runs_alone' FROM jsonb_each(?1) WHERE true
-    ON CONFLICT DO UPDATE SET setup = excluded.setup, seats = excluded.seats, runs_alone = excluded.runs_alone;
+    INSERT INTO rooms (id, setup, seats, runs_alone, due)
+    SELECT value ->> 'id', value -> 'setup', value -> 'seats', value ->> 'runs_alone', value ->> 'due'
+    FROM jsonb_each(?1) WHERE true
+    ON CONFLICT DO UPDATE SET setup = excluded.setup, seats = excluded.seats, runs_alone = excluded.runs_alone,
+                              due = excluded.due;
 
     DELETE FROM members WHERE room IN (SELECT value ->> 'id' FROM jsonb_each(?1));
 
@@ -89,6 +106,10 @@ const SAVE_FINISHED: &str = "
            room.value ->> '$.setup.game', verdict.value ->> 1, room.value ->> '$.end.counted',
            coalesce(room.value ->> '$.setup.unlisted', 0)
     FROM jsonb_each(?1) AS room, jsonb_each(room.value, '$.end.verdicts') AS verdict;
+
+    INSERT INTO missed (player, room, ending)
+    SELECT untold.value, room.value ->> 'id', true FROM jsonb_each(?1) AS room, jsonb_each(room.value, '$.untold') AS untold
+    WHERE true ON CONFLICT DO UPDATE SET ending = true, noted = excluded.noted;
 
     DELETE FROM rooms WHERE id IN (SELECT value ->> 'id' FROM jsonb_each(?1))";
 
@@ -124,15 +145,18 @@ impl Store {
         Room::new(id, self.codes.code(id), setup, seats)
     }
 
+    pub fn room_id(&self, code: RoomCode) -> RoomId {
+        self.codes.id(code)
+    }
+
     /// Stores an event that changes nothing but its room's log.
     pub async fn append(&self, room: RoomId, entry: Entry) -> Result<(), StoreError> {
         self.writer.write(Write::Event(room, entry)).await.map(drop)
     }
 
-    /// Stores a room, whose first `stored_entries` are on disk already. If that ends its game, the
-    /// result is counted in the same transaction.
-    pub async fn save(&self, room: &Room, stored_entries: usize) -> Result<(), StoreError> {
-        self.writer.write(Write::Room(Box::new(RoomRow::new(room, stored_entries)))).await.map(drop)
+    /// Stores a room. If that ends its game, the result is counted in the same transaction.
+    pub async fn save(&self, room: &Room, saving: Saving) -> Result<(), StoreError> {
+        self.writer.write(Write::Room(Box::new(RoomRow::new(room, saving)))).await.map(drop)
     }
 
     /// Reads a room. Nothing may be written to it meanwhile.
@@ -158,6 +182,21 @@ impl Store {
     /// Deletes the rooms that were called off longer ago than `kept`. No result refers to one.
     pub async fn forget_called_off(&self, kept: Duration) -> Result<(), StoreError> {
         self.writer.lend(move |database| Box::pin(forget_called_off(database, kept))).await
+    }
+
+    /// The sleeping rooms whose deadline comes within `ahead`, the earliest first.
+    pub async fn rooms_due_within(&self, ahead: Duration) -> Result<Vec<RoomCode>, StoreError> {
+        let due = sqlx::query_scalar("SELECT id FROM rooms WHERE due <= ? ORDER BY due");
+        let ids = due.bind((self.uptime.now() + ahead).as_millis() as i64).fetch_all(&self.readers).await?;
+        Ok(ids.into_iter().map(|id| self.codes.code(id)).collect())
+    }
+
+    /// Some of those who have an unfinished game, or a challenge, with another person.
+    pub async fn players_with_games_pending(&self) -> Result<Vec<String>, StoreError> {
+        let pending = "SELECT DISTINCT alias FROM members AS one JOIN players ON id = one.player
+                       WHERE alias_key NOT NULL AND NOT banned
+                       AND EXISTS (SELECT 1 FROM members WHERE room = one.room AND player != one.player) LIMIT 100";
+        Ok(sqlx::query_scalar(pending).fetch_all(&self.readers).await?)
     }
 
     pub async fn rooms_that_run_alone(&self) -> Result<Vec<RoomCode>, StoreError> {

@@ -2,6 +2,7 @@
 //! a busy server pays for one fsync where an idle one would pay for hundreds.
 
 use super::accounts::{self, Registration};
+use super::chat::{self, LineRow};
 use super::journal::{Journal, Lines};
 use super::ranking::Ranking;
 use super::rooms::{self, RoomRow};
@@ -26,6 +27,7 @@ pub enum Write {
     Event(RoomId, Entry),
     Room(Box<RoomRow>),
     Register(Box<Registration>),
+    Line(Box<LineRow>),
 }
 
 /// Whether the write was made. Only a registration can be turned away.
@@ -101,6 +103,7 @@ struct Batch {
     lines: Lines,
     rooms: Vec<RoomRow>,
     registrations: Vec<Registration>,
+    chat: Vec<LineRow>,
     /// With the player that each registration would create.
     waiting: Vec<(Done, Option<PlayerId>)>,
 }
@@ -115,6 +118,7 @@ impl Batch {
                 self.rooms.push(*row);
             }
             Write::Register(new) => self.registrations.push(*new),
+            Write::Line(line) => self.chat.push(*line),
         }
     }
 }
@@ -218,13 +222,14 @@ impl Task {
     /// Returns the players that were registered.
     async fn commit(&mut self, batch: &Batch) -> Result<HashSet<PlayerId>, StoreError> {
         let (mut registered, mut changed) = (HashSet::new(), Vec::new());
-        if batch.rooms.is_empty() && batch.registrations.is_empty() {
+        if batch.rooms.is_empty() && batch.registrations.is_empty() && batch.chat.is_empty() {
             batch.lines.insert(&mut self.database).await?;
         } else {
             let mut transaction = self.database.begin_with("BEGIN IMMEDIATE").await?;
             batch.lines.insert(&mut transaction).await?;
             registered = accounts::register(&mut transaction, &batch.registrations).await?;
             rooms::save(&mut transaction, &batch.rooms).await?;
+            chat::save(&mut transaction, &batch.chat).await?;
             let results: Vec<_> = batch.rooms.iter().filter_map(RoomRow::results).collect();
             changed = standings::count(&mut transaction, &results).await?;
             transaction.commit().await?;

@@ -8,9 +8,9 @@ use crate::web::cookies;
 use askama::Template;
 use axum::response::{AppendHeaders, IntoResponse, Response};
 use axum::{extract::Form, http::StatusCode};
-use protocol::wire::{Refusal, Register, Secret};
+use protocol::wire::{Code, Refusal, Register, Secret};
 use protocol::words::Word;
-use protocol::{phrase, room_code::RoomCode};
+use protocol::{phrase, player::alias_key};
 use serde::Deserialize;
 
 /// The fields of all these forms. A browser sends those left blank as empty.
@@ -26,22 +26,23 @@ pub struct Fields {
     /// Made with the form, so that sending it twice does what sending it once does.
     token: String,
     pub remember: Option<String>,
-    /// The room to go to afterwards.
-    pub room: String,
+    /// Where to go afterwards, as a path from the site's root.
+    pub next: String,
 }
 
 impl Fields {
-    pub fn blank(room: Option<RoomCode>) -> Self {
-        let room = room.map_or_default(|room| room.to_string());
-        Self { remember: Some(String::new()), room, ..Self::default() }
+    pub fn blank(v: &Visitor) -> Self {
+        Self { remember: Some(String::new()), next: v.onward(), ..Self::default() }
     }
 
-    fn destination(&self) -> String {
-        self.room.parse::<RoomCode>().map_or_default(|room| format!("r/{room}"))
+    /// Any link can set it, so it must not lead off this site.
+    fn destination(&self) -> &str {
+        let stays_here = self.next.starts_with(char::is_alphanumeric) || self.next.starts_with('?');
+        if stays_here && self.next.chars().all(|c| c.is_ascii_graphic()) { &self.next } else { "" }
     }
 
     /// Stores `token` in the browser, and goes on to `path`.
-    fn admit(&self, v: &Visitor, token: &Secret, path: &str) -> Response {
+    pub fn admit(&self, v: &Visitor, token: &Secret, path: &str) -> Response {
         (AppendHeaders(v.sign_in(token, self.remember.is_some())), v.redirect(path)).into_response()
     }
 }
@@ -55,6 +56,8 @@ enum Purpose {
     Register,
     LogIn,
     SetPassword,
+    /// Someone else must log out first.
+    MakeWay,
 }
 
 #[derive(Template)]
@@ -70,9 +73,9 @@ fn ask(v: &Visitor, purpose: Purpose) -> Response {
     match (purpose == Purpose::SetPassword, v.session.is_some()) {
         (true, false) => v.redirect("login"),
         // A second account would take the cookie of the first, which may have no other way in.
-        (false, true) => v.redirect(&Fields::blank(v.parameter("room")).destination()),
+        (false, true) => v.redirect(Fields::blank(v).destination()),
         _ => {
-            let mut fields = Fields::blank(v.parameter("room"));
+            let mut fields = Fields::blank(v);
             fields.remember.take_if(|_| v.session.as_ref().is_some_and(|session| !session.is_lasting));
             v.render(StatusCode::OK, &Page { v, purpose, fields, refusal: None })
         }
@@ -81,7 +84,7 @@ fn ask(v: &Visitor, purpose: Purpose) -> Response {
 
 /// All that a closed server shows a stranger, whatever they asked for.
 pub fn way_in(v: &Visitor) -> Response {
-    let fields = Fields::blank(v.room_here());
+    let fields = Fields::blank(v);
     v.render(StatusCode::FORBIDDEN, &Page { v, purpose: Purpose::Register, fields, refusal: None })
 }
 
@@ -101,9 +104,26 @@ pub async fn settings(v: Visitor) -> Response {
     ask(&v, Purpose::SetPassword)
 }
 
+/// The answer to a form from a tab that was opened before someone signed in, if that is so.
+pub fn unless_nobody_is_in(v: &Visitor, fields: &Fields) -> Option<Response> {
+    let alias = v.alias()?;
+    Some(if alias_key(&alias) == alias_key(&fields.alias) {
+        v.redirect(fields.destination())
+    } else {
+        let refusal = Some(Code::Unauthorized.because(phrase!(web_someone_is_in, alias = alias)));
+        v.render(
+            StatusCode::CONFLICT,
+            &Page { v, purpose: Purpose::MakeWay, fields: Fields::blank(v), refusal },
+        )
+    })
+}
+
 pub async fn register(v: Visitor, Form(fields): Form<Fields>) -> Response {
-    if v.session.is_some() {
-        return v.redirect(&fields.destination());
+    if let Some(answer) = unless_nobody_is_in(&v, &fields) {
+        return answer;
+    }
+    if v.is_banned() {
+        return way_in(&v);
     }
     if fields.password.is_empty() && fields.remember.is_none() {
         return ask_again(&v, Purpose::Register, fields, phrase!(password_or_remember).into());
@@ -120,17 +140,17 @@ pub async fn register(v: Visitor, Form(fields): Form<Fields>) -> Response {
         program: false,
     };
     match v.hub.accounts.register(request, v.visit.caller).await {
-        Ok(known) => fields.admit(&v, &known.token, &fields.destination()),
+        Ok(known) => fields.admit(&v, &known.token, fields.destination()),
         Err(refusal) => ask_again(&v, Purpose::Register, fields, refusal),
     }
 }
 
 pub async fn log_in(v: Visitor, Form(fields): Form<Fields>) -> Response {
-    if v.session.is_some() {
-        return v.redirect(&fields.destination());
+    if let Some(answer) = unless_nobody_is_in(&v, &fields) {
+        return answer;
     }
     match v.hub.accounts.log_in(&fields.alias, &Secret(fields.password.clone()), v.visit.caller).await {
-        Ok(known) => fields.admit(&v, &known.token, &fields.destination()),
+        Ok(known) => fields.admit(&v, &known.token, fields.destination()),
         Err(refusal) => ask_again(&v, Purpose::LogIn, fields, refusal),
     }
 }
@@ -168,11 +188,12 @@ pub async fn set_password(v: Visitor, Form(fields): Form<Fields>) -> Response {
 }
 
 pub async fn log_out(v: Visitor) -> Response {
-    let Some(session) = &v.session else { return v.redirect("") };
-    let token = TokenHash::of(&session.token);
-    if let Err(refusal) = v.hub.sessions.log_out(&session.player, token, None).await {
+    if let Some(session) = &v.session
+        && let Err(refusal) =
+            v.hub.sessions.log_out(&session.player, TokenHash::of(&session.token), None).await
+    {
         return problem::explain(&v, &refusal);
     }
     let removal = cookies::build(&v.visit, cookies::name(&v.hub, cookies::SESSION), String::new()).removal();
-    (cookies::set(removal), v.redirect("")).into_response()
+    (cookies::set(removal), v.redirect(Fields::blank(&v).destination())).into_response()
 }

@@ -6,7 +6,7 @@ use axum::response::Response;
 use protocol::game::GameKind;
 use protocol::replicado::{ROWS, TURNS};
 use protocol::table::CLOCK_PRESETS;
-use protocol::wire::{Page, PlayerInfo, RoomInfo, RoomStatus, Topic};
+use protocol::wire::{Clock, Missed, Page, PlayerInfo, RoomInfo, RoomStatus, Topic};
 use protocol::words::Word;
 use protocol::{phrase, player::Bot};
 
@@ -16,6 +16,7 @@ const MOST_LISTED: usize = 40;
 #[template(path = "home.html")]
 struct Home<'a> {
     v: &'a Visitor,
+    missed: Vec<Missed>,
     /// Those of other players.
     rooms: Vec<RoomInfo>,
     online: Vec<PlayerInfo>,
@@ -27,6 +28,10 @@ struct Home<'a> {
 }
 
 impl Home<'_> {
+    fn as_json(&self, clock: &Clock) -> String {
+        serde_json::to_string(clock).expect("a clock is plain data")
+    }
+
     fn topics(&self) -> String {
         let page = Page { offset: None, limit: Some(MOST_LISTED as i64) };
         self.v.following(&[Topic::Rooms(page), Topic::Online(page)])
@@ -35,15 +40,29 @@ impl Home<'_> {
 
 pub async fn show(v: Visitor) -> Response {
     let Ok(reader) = v.reader() else {
-        let (rooms, online, online_total, rival, bot) = Default::default();
-        return v.show(Ok(Home { v: &v, rooms, online, online_total, rival, bot }));
+        let (missed, rooms, online, online_total, rival, bot) = Default::default();
+        return v.show(Ok(Home { v: &v, missed, rooms, online, online_total, rival, bot }));
     };
     let (online, online_total) = v.hub.players.online(0..MOST_LISTED);
-    let page = v.hub.lists.rooms(reader, Page::default()).map(|(mut rooms, _)| {
+    let page = async {
+        let (mut rooms, _) = v.hub.lists.rooms(reader, Page::default())?;
         rooms.retain(|room| v.rooms.iter().all(|own| own.info.room != room.room));
         rooms.truncate(MOST_LISTED);
+        let missed = match v.player_id() {
+            Some(player) => v.hub.play.missed_by(player).await?,
+            None => Vec::new(),
+        };
         let (rival, bot) = (v.parameter("rival").unwrap_or_default(), v.parameter("bot"));
-        Home { v: &v, rooms, online, online_total, rival, bot }
-    });
-    v.show(page)
+        Ok(Home { v: &v, missed, rooms, online, online_total, rival, bot })
+    };
+    v.show(page.await)
+}
+
+pub async fn mark_seen(v: Visitor) -> Response {
+    if let Some(player) = v.player_id()
+        && let Err(refusal) = v.hub.play.mark_seen(player, None).await
+    {
+        return super::problem::explain(&v, &refusal);
+    }
+    v.redirect("")
 }

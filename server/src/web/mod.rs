@@ -14,7 +14,9 @@ mod lists;
 mod moment;
 mod painter;
 mod parts;
+mod pass;
 mod problem;
+mod qr;
 mod room;
 mod rules;
 mod visit;
@@ -45,6 +47,9 @@ pub fn pages(hub: Arc<Hub>) -> Router {
         .route("/login", get(account::entrance).post(account::log_in))
         .route("/account", get(account::settings).post(account::set_password))
         .route("/logout", post(account::log_out).get(async |v: visitor::Visitor| v.redirect("account")))
+        .route("/pass", post(pass::issue).get(account::settings))
+        .route("/pass/{pass}", get(pass::confirm).post(pass::redeem))
+        .route("/seen", post(home::mark_seen))
         .route("/r", get(room::find))
         .route("/r/{code}", get(room::show))
         .route("/r/{code}/record", get(room::record))

@@ -9,7 +9,7 @@ use axum::http::header::CONTENT_DISPOSITION;
 use axum::response::{IntoResponse, Response};
 use protocol::game::{AnyGame, AnyMove, GameKind};
 use protocol::table::{Action, Headline, TableView};
-use protocol::wire::{Code, Invitation, Reach, Refusal, Request, RoomStatus, Snapshot};
+use protocol::wire::{Code, Invitation, Refusal, Request, RoomStatus, Snapshot};
 use protocol::{phrase, record::Record, room_code::RoomCode, words::Word};
 use std::time::Duration;
 
@@ -40,12 +40,7 @@ impl<'a> Page<'a> {
     }
 
     fn invitation(&self) -> Invitation {
-        self.v.hub.host.invitation().unwrap_or_else(|| Invitation {
-            url: self.v.visit.origin.ascii_serialization() + self.v.root(),
-            fingerprint: None,
-            reach: Reach::ThisMachine,
-            self_made: false,
-        })
+        self.v.invitation()
     }
 
     /// Replicado's boards are outside its scene, so that their pieces last from move to move and can slide.

@@ -5,15 +5,14 @@ use crate::accounts::Player;
 use crate::hub::Hub;
 use crate::lists;
 use crate::model::{PlayerId, token};
-use crate::play::Summary;
 use crate::web::{Visit, cookies};
 use askama::Template;
 use axum::extract::FromRequestParts;
 use axum::http::header::{CACHE_CONTROL, HeaderName, SET_COOKIE};
 use axum::http::{StatusCode, Uri, request::Parts};
 use axum::response::{AppendHeaders, Html, IntoResponse, Redirect, Response};
-use protocol::wire::{Code, Refusal, RoomInfo, Secret, Topic};
-use protocol::words::Phrase;
+use protocol::wire::{Code, Invitation, OwnGame, Reach, Refusal, Revocation, RoomInfo, Secret, Topic};
+use protocol::words::{Key, Phrase};
 use protocol::{phrase, room_code::RoomCode};
 use std::{
     str::FromStr,
@@ -28,6 +27,8 @@ pub struct Visitor {
     pub rooms: Vec<OwnRoom>,
     /// The token in the session cookie, even if it no longer holds.
     pub presented: Option<Secret>,
+    /// Why that token no longer holds, if it was not the visitor who ended it.
+    pub dismissal: Option<Refusal>,
     /// The token in the [draft cookie](cookies::DRAFT).
     pub draft: Option<Secret>,
     /// The one to put there, once a page has shown the form to register.
@@ -74,6 +75,7 @@ impl FromRequestParts<Arc<Hub>> for Visitor {
             visit,
             session: None,
             rooms: Vec::new(),
+            dismissal: None,
             presented: cookie.as_ref().map(|cookie| cookie.token.clone()),
             draft: draft.and_then(|cookie| token::check(Secret(cookie.value().to_owned())).ok()),
             new_draft: OnceLock::new(),
@@ -98,16 +100,8 @@ impl FromRequestParts<Arc<Hub>> for Reader {
 }
 
 async fn rooms_of(hub: &Hub, player: &Player) -> Vec<OwnRoom> {
-    let alias = player.alias();
-    let own = |Summary { info, host, on_turn }| {
-        let is_challenge = info.seats.iter().flatten().any(|seat| seat.invited && seat.alias == alias);
-        let call = is_challenge.then(|| phrase!(web_challenges_you, alias = host));
-        let call = call.or_else(|| (on_turn == Some(player.id)).then(|| phrase!(web_your_turn)));
-        OwnRoom { info, is_challenge, call }
-    };
-    let mut rooms: Vec<_> = hub.play.rooms_of(player).await.into_iter().map(own).collect();
-    rooms.sort_by_key(|room| room.call.is_none());
-    rooms
+    let own = |game: OwnGame| OwnRoom { call: game.call(), is_challenge: game.challenge, info: game.info };
+    hub.play.games_of(player).await.into_iter().map(own).collect()
 }
 
 impl Visitor {
@@ -116,7 +110,13 @@ impl Visitor {
         let draft = self.draft.clone().map(|token| cookies::SessionCookie { token, set_on: None });
         for cookies::SessionCookie { token, set_on } in cookie.into_iter().chain(draft) {
             let known = match hub.accounts.recognise(token).await {
-                Err(refusal) if refusal.code == Code::Unauthorized => continue,
+                Err(refusal) if refusal.code == Code::Unauthorized => {
+                    // A draft is expected to be unknown, and logging out is no news.
+                    let logged_out =
+                        Code::Unauthorized.because(phrase!(unknown_token, cause = Revocation::LoggedOut));
+                    self.dismissal = self.dismissal.take().or((refusal != logged_out).then_some(refusal));
+                    continue;
+                }
                 known => known?,
             };
             let (has_password, player) = (known.player.password.is_some(), hub.players.adopt(known.player));
@@ -130,6 +130,7 @@ impl Visitor {
                 is_lasting,
                 needs_renewing,
             });
+            self.dismissal = None;
             hub.guards.pages.take(&player.id)?;
             self.rooms = rooms_of(&hub, &player).await;
             return Ok(());
@@ -167,6 +168,25 @@ impl Visitor {
 
     fn draft_cookie(&self, token: &str) -> cookie::CookieBuilder<'static> {
         cookies::build(&self.visit, cookies::name(&self.hub, cookies::DRAFT), token.to_owned())
+    }
+
+    /// Registering again would cost them the cookie, which works again once the ban is lifted.
+    pub fn is_banned(&self) -> bool {
+        self.dismissal.as_ref().is_some_and(|refusal| refusal.is(Key::banned))
+    }
+
+    /// Where to go after registering or logging in, as a path from the site's root.
+    pub fn onward(&self) -> String {
+        let is_way_in = ["/login", "/register", "/logout", "/pass"].iter().any(|path| self.is_under(path));
+        let here =
+            || self.uri.path_and_query().map_or("", |path| path.as_str()).trim_start_matches('/').to_owned();
+        if is_way_in { self.parameter("next").unwrap_or_default() } else { here() }
+    }
+
+    /// The address of `page`, which is `login` or `register`, that then leads on to `next`.
+    pub fn way_in(&self, page: &str, next: &str) -> String {
+        let next: String = url::form_urlencoded::byte_serialize(next.as_bytes()).collect();
+        format!("{}{page}{}{next}", self.root(), if next.is_empty() { "" } else { "?next=" })
     }
 
     /// The room that this page is about.
@@ -213,6 +233,16 @@ impl Visitor {
         let mut query = url::form_urlencoded::Serializer::for_suffix("?".to_owned(), 1);
         query.extend_pairs(pairs.filter(|(other, _)| other != name)).append_pair(name, &value.to_string());
         query.finish()
+    }
+
+    /// How another machine reaches this site.
+    pub fn invitation(&self) -> Invitation {
+        self.hub.host.invitation().unwrap_or_else(|| Invitation {
+            url: self.visit.origin.ascii_serialization() + self.root(),
+            fingerprint: None,
+            reach: Reach::ThisMachine,
+            self_made: false,
+        })
     }
 
     pub fn asset(&self, name: &str) -> String {

@@ -1,7 +1,7 @@
 //! How to word a page and write its links: all that a template needs which is not about the visitor.
 
 use protocol::words::{Language, Phrase, Word};
-use protocol::{phrase, player::Bot};
+use protocol::{phrase, player::{Bot, is_erased}};
 
 pub struct Voice {
     pub language: Language,
@@ -35,6 +35,7 @@ impl Voice {
     pub fn name(&self, name: &str) -> String {
         match name.split_once(':').filter(|_| Bot::is_meant_by(name)) {
             Some((_, level)) => self.say(&phrase!(web_bot, level = level)),
+            None if is_erased(name) => self.word(Word::erased_player),
             None => name.to_owned(),
         }
     }

@@ -21,7 +21,9 @@ pub async fn carry_out(
         Admin::Erase { alias } => host.erase(&alias).await.map(|()| Reply::Ok),
         Admin::Void { room } => host.void(&room).await.map(|()| Reply::Ok),
         Admin::Invite => host.invite().await.map(Reply::Invitation),
-        Admin::Guests => Ok(Reply::Guests { playing: host.guests_playing() }),
+        Admin::Guests => {
+            Ok(Reply::Guests { playing: host.guests_playing(), pending: host.games_pending().await? })
+        }
         Admin::Link => host.link().await.map(|(url, minutes)| Reply::HostLink { url, minutes }),
         Admin::Dismiss { alias } => host.dismiss(&alias).await.map(|()| Reply::Ok),
         Admin::Import { pupils, more: true } => {

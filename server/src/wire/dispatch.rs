@@ -28,6 +28,25 @@ impl Client {
             }
             Request::Password { password, current } => self.set_password(password, current).await,
 
+            Request::Pass => {
+                let Account { player, token } = self.account()?;
+                let (pass, life) = accounts.issue_pass(player, token)?;
+                self.reply(Reply::Pass { pass, seconds: life.as_secs() })
+            }
+            Request::Redeem { pass } => self.sign_in(accounts.redeem(&pass).await?).await,
+
+            Request::News { token } => {
+                let player = match token {
+                    Some(token) => hub.players.adopt(accounts.recognise(token).await?.player),
+                    None => self.player()?,
+                };
+                self.reply(Reply::News(play.news(&player).await?))
+            }
+            Request::Seen { room } => {
+                play.mark_seen(self.player_id()?, room.map(|room| room.parse()).transpose()?).await?;
+                self.reply(Reply::Ok)
+            }
+
             Request::Players { online, page } => {
                 let (players, total) = lists.players(self.reader()?, online, page).await?;
                 self.reply(Reply::Players { players, total })

@@ -9,6 +9,7 @@ mod games;
 mod learning;
 mod links;
 mod one_machine;
+mod returning;
 #[cfg(unix)]
 mod window;
 

@@ -1,10 +1,10 @@
 //! The menu, rooms and players as entries to pick from.
 
 use crate::action::{Action, Command, PlayerAction, VisitorAction};
-use crate::net::Destination;
+use crate::net::{Address, Destination};
 use crate::pages::table::{Table, describe_room};
 use crate::session::Session;
-use protocol::wire::{PlayerInfo, RankingOrder, RoomInfo, RoomStatus};
+use protocol::wire::{Missed, OwnGame, PlayerInfo, RankingOrder, RoomInfo, RoomStatus, your_turn_with};
 use protocol::{phrase, words::Phrase};
 
 pub struct Entry {
@@ -21,6 +21,9 @@ pub enum Group {
     More,
     Challenges,
     Games,
+    Missed,
+    /// On the last other server.
+    Elsewhere,
     Rooms,
     Online,
 }
@@ -30,12 +33,18 @@ impl Group {
         matches!(self, Self::Menu | Self::More)
     }
 
-    pub fn title(self) -> Phrase {
+    pub fn title(self, session: &Session) -> Phrase {
         match self {
             Self::Menu => phrase!(group_menu),
             Self::More => phrase!(group_more),
             Self::Challenges => phrase!(group_challenges),
             Self::Games => phrase!(group_games),
+            Self::Missed => phrase!(while_away),
+            Self::Elsewhere => phrase!(
+                games_elsewhere,
+                address =
+                    session.returning.elsewhere.as_ref().map_or_default(|(address, _)| address.to_string())
+            ),
             Self::Rooms => phrase!(group_rooms),
             Self::Online => phrase!(group_online),
         }
@@ -83,7 +92,15 @@ pub fn own_rooms(session: &Session) -> Vec<Entry> {
         let (code, room) = (table.code(), describe_room(session, &table.state.info));
         let mut label = session.say(&phrase!(room_at_move, room = room, moves = table.state.ply));
         if table.is_our_turn() {
-            label = session.say(&phrase!(your_turn_in, room = label));
+            let left = table
+                .view_at(session.now)
+                .seat_lines()
+                .find(|seat| seat.is_on_turn)
+                .and_then(|seat| seat.clock);
+            label = match left.filter(|_| table.is_slow()) {
+                Some(left) => format!("{} · {label}", session.say(&your_turn_with(Some(left)))),
+                None => session.say(&phrase!(your_turn_in, room = label)),
+            };
         }
         let (group, command, action) = if table.is_challenge() {
             (Group::Challenges, Command::Accept, PlayerAction::Accept(Some(code.into())))
@@ -94,6 +111,53 @@ pub fn own_rooms(session: &Session) -> Vec<Entry> {
         Entry { group, key, label, action: action.into() }
     };
     tables.into_iter().map(entry).collect()
+}
+
+/// The end of a room and its last lines of chat, in one line each.
+fn tell_missed(session: &Session, missed: &Missed) -> Vec<String> {
+    const MOST_LINES: usize = 3;
+    let recent = Missed {
+        lines: missed.lines[missed.lines.len().saturating_sub(MOST_LINES)..].to_vec(),
+        ..missed.clone()
+    };
+    recent.narrate(&missed.info.names()).iter().map(|told| session.say(told)).collect()
+}
+
+/// What happened while the player was away. Picking a line opens its room.
+pub fn missed(session: &Session) -> Vec<Entry> {
+    let entries = |missed: &Missed| {
+        let (code, room) = (missed.info.room, describe_room(session, &missed.info));
+        let key = format!("{} {code}", Command::Watch.word(session.settings.language));
+        let entry = move |told| Entry {
+            group: Group::Missed,
+            key: key.clone(),
+            label: format!("{told} ({room})"),
+            action: VisitorAction::Watch(Some(code.into())).into(),
+        };
+        tell_missed(session, missed).into_iter().map(entry)
+    };
+    session.returning.missed.iter().flat_map(entries).collect()
+}
+
+/// The player's games on the last other server, and what they missed there.
+pub fn elsewhere(session: &Session) -> Vec<Entry> {
+    let Some((address, Some(news))) = &session.returning.elsewhere else { return Vec::new() };
+    let entry = |label, room| {
+        let destination = Destination::Remote(Address { room, ..address.clone() });
+        Entry {
+            group: Group::Elsewhere,
+            key: String::new(),
+            label,
+            action: VisitorAction::Connect(Some(destination)).into(),
+        }
+    };
+    let game = |game: &OwnGame| {
+        let call = game.call().map_or_default(|call| session.say(&call) + " · ");
+        // Going to a room joins it, and a challenge is for the player to accept.
+        entry(call + &describe_room(session, &game.info), (!game.challenge).then_some(game.info.room))
+    };
+    let missed = news.missed.iter().flat_map(|missed| tell_missed(session, missed));
+    news.games.iter().map(game).chain(missed.map(|told| entry(told, None))).collect()
 }
 
 /// Those of `rooms` that the player is not in.

@@ -33,18 +33,25 @@ impl Home {
     pub fn entries(&self, session: &Session) -> Vec<Entry> {
         let mut all = entries::menu(session);
         all.extend(entries::own_rooms(session));
+        all.extend(entries::missed(session));
+        all.extend(entries::elsewhere(session));
         all.extend(entries::rooms(session, &session.lobby.rooms));
         all.extend(entries::players(session, &session.lobby.online));
         all
     }
 
     /// The groups beside the menu, each with what to say if it is empty.
-    pub fn side_groups(&self, session: &Session) -> [(Group, Option<Phrase>); 4] {
+    pub fn side_groups(&self, session: &Session) -> [(Group, Option<Phrase>); 6] {
+        let if_quiet = session.returning.elsewhere.as_ref().map(|(_, news)| {
+            if news.is_some() { phrase!(nothing_elsewhere) } else { phrase!(looking_elsewhere) }
+        });
         let if_alone =
             if session.alias().is_some() { phrase!(nobody_online) } else { phrase!(register_to_see) };
         [
             (Group::Challenges, None),
             (Group::Games, None),
+            (Group::Missed, None),
+            (Group::Elsewhere, if_quiet),
             (Group::Rooms, Some(phrase!(no_rooms))),
             (Group::Online, Some(if_alone)),
         ]
@@ -61,8 +68,14 @@ impl Home {
         let Some(server) = &session.whereabouts.server else { return Vec::new() };
         let invitation = server.invitation.iter().flat_map(|invitation| invitation.narrate(None));
         let for_teachers = server.invitation.is_some().then(|| phrase!(offer_host_pages));
+        let guests = &session.returning.guests;
+        let are_shut_out = server.invitation.is_none() && !guests.is_empty();
+        let pending = are_shut_out.then(|| {
+            phrase!(guests_pending, players = guests.iter().take(5).cloned().collect::<Vec<_>>().join(", "))
+        });
         invitation
-            .chain(for_teachers)
+            .chain(pending)
+.chain(for_teachers)
             .chain(server.accounts.players.is_empty().then(|| phrase!(offer_tutorial)))
             .collect()
     }

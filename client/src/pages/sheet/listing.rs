@@ -2,10 +2,11 @@
 
 use super::Sheet;
 use crate::action::{Action, VisitorAction};
+use jiff::{Timestamp, tz::TimeZone};
 use protocol::game::Reason;
-use protocol::wire::{Account, GameSummary, Invitation, Profile, RankingPage, RankingRow, Score};
+use protocol::wire::{Account, GameSummary, Profile, RankingPage, RankingRow, Score};
 use protocol::words::{Language, Phrase, Word};
-use protocol::{phrase, room_code::RoomCode};
+use protocol::{phrase, player::is_erased};
 use qrcode::{EcLevel, QrCode, render::unicode::Dense1x2};
 use unicode_width::UnicodeWidthStr;
 
@@ -149,7 +150,10 @@ fn history_row(alias: &str, game: &GameSummary, language: Language) -> (Vec<Stri
         .filter(|(other, _)| *other != alias)
         .map(|(_, name)| name)
         .collect();
-    let day = game.ended.split('T').next().unwrap_or_default().to_owned();
+    let day = game
+        .ended
+        .parse::<Timestamp>()
+        .map_or_default(|ended| ended.to_zoned_datetime(TimeZone::system()).date().to_string());
     let cells = vec![
         game.room.to_string(),
         day,
@@ -181,12 +185,19 @@ fn profile(profile: &Profile, games: &[GameSummary], total: usize, language: Lan
     ];
     let mut rows = table(&headings, profile.totals.iter().map(score).collect(), language);
     rows.extend(profile.program.then(|| Row::plain(language.word(Word::is_a_program))));
+    rows.extend(
+        games
+            .iter()
+            .any(|game| !game.is_between_people())
+            .then(|| Row::plain(language.word(Word::totals_explained))),
+    );
     rows.push(Row::default());
     for Score { game, games, wins, draws, .. } in &profile.head_to_head {
         let (game, losses) =
             (language.say(&game.title()), games.saturating_sub(*wins).saturating_sub(*draws));
         rows.push(Row::plain(language.say(&phrase!(
             head_to_head,
+            player = profile.alias,
             game = game,
             wins = wins,
             draws = draws,
@@ -208,6 +219,8 @@ fn profile(profile: &Profile, games: &[GameSummary], total: usize, language: Lan
             language,
         ));
     }
+    let has_erased = games.iter().flat_map(|game| &game.seats).any(|name| is_erased(name));
+    rows.extend(has_erased.then(|| Row::plain(language.word(Word::erased_explained))));
     let about = match (&profile.name, profile.age) {
         (Some(name), Some(age)) => phrase!(profile_own, player = profile.label(), name = name, age = age),
         _ if profile.online => phrase!(player_online, player = profile.label()),
@@ -229,6 +242,11 @@ impl Listing {
             Sheet::HostLink { url, minutes } => {
                 let how = language.say(&phrase!(host_link, minutes = minutes));
                 text(language.word(Word::host_pages), &format!("{url}\n\n{how}"))
+}
+            Sheet::Pass { link, minutes } => {
+                let told =
+                    [phrase!(pass_explained, minutes = minutes), phrase!(pass_for_terminal, link = link)];
+                text(language.word(Word::pass_title), &told.map(|phrase| language.say(&phrase)).join("\n"))
             }
             Sheet::Ranking { page, .. } => ranking(page, language),
             Sheet::Profile { profile: player, games, total, .. } => profile(player, games, *total, language),
@@ -236,9 +254,9 @@ impl Listing {
     }
 }
 
-/// The invitation's QR code, with its light modules drawn and a narrow margin of them all round.
-pub fn qr_code(invitation: &Invitation, room: Option<RoomCode>) -> Vec<String> {
-    let Ok(code) = QrCode::with_error_correction_level(invitation.link(room), EcLevel::L) else {
+/// A link's QR code, with its light modules drawn and a narrow margin of them all round.
+pub fn qr_code(link: &str) -> Vec<String> {
+    let Ok(code) = QrCode::with_error_correction_level(link, EcLevel::L) else {
         return Vec::new();
     };
     let picture = code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build();

@@ -27,6 +27,11 @@ pub enum Sheet {
     /// The one-time link to the host's pages, and for how long it works.
     HostLink {
         url: String,
+minutes: u64,
+},
+    /// The link that signs another device in.
+    Pass {
+        link: String,
         minutes: u64,
     },
     Ranking {
@@ -71,6 +76,15 @@ impl Sheet {
         matches!(self, Self::Ranking { page, .. } if page.programs)
     }
 
+    /// What it shows as a QR code.
+    pub fn link(&self) -> Option<String> {
+        match self {
+            Self::Invitation(invitation, room) => Some(invitation.link(*room)),
+            Self::Pass { link, .. } => Some(link.clone()),
+            _ => None,
+        }
+    }
+
     /// What keeps it current.
     pub fn topic(&self) -> Option<wire::Topic> {
         let Self::Ranking { page, order, offset } = self else { return None };
@@ -112,7 +126,7 @@ impl Front for Sheet {
                     (!page.programs || !is_by_wins).then_some(Command::Programs),
                 ]
             }
-            Self::Text { .. } | Self::Invitation(..) | Self::HostLink { .. } | Self::Profile { .. } => {
+            Self::Text { .. } | Self::Invitation(..) | Self::HostLink { .. } | Self::Pass { .. } | Self::Profile { .. } => {
                 Vec::new()
             }
         };
@@ -152,7 +166,7 @@ impl Front for Sheet {
             Self::Profile { profile, offset, total, .. } => {
                 VisitorAction::Profile { alias: profile.alias.clone(), offset: turned(*offset, *total)? }
             }
-            Self::Text { .. } | Self::Invitation(..) | Self::HostLink { .. } => return None,
+            Self::Text { .. } | Self::Invitation(..) | Self::HostLink { .. } | Self::Pass { .. } => return None,
         }))
     }
 }

@@ -4,10 +4,13 @@
 
 use super::{Table, describe_game, describe_room, held};
 use crate::session::{Output, Session, Tone};
-use crate::{accounts::Change, flows::rooms};
+use crate::{
+    accounts::Change,
+    flows::{returning, rooms},
+};
 use protocol::game::Seat;
-use protocol::table::{Action, Headline};
-use protocol::wire::{Played, RoomStatus, Snapshot};
+use protocol::table::{Action, Headline, Notice, move_number};
+use protocol::wire::{ChatLine, ChatLog, Played, RoomStatus, Snapshot};
 use protocol::{phrase, room_code::RoomCode, words::Phrase};
 
 /// The opening and the moves after the first `seen`.
@@ -26,7 +29,12 @@ pub(super) fn moves_since(table: &Table, seen: usize, had_started: bool) -> Vec<
     story
 }
 
-/// Who came, went or gave up, and what became of a draw offer and the chat.
+/// How many of the moves that were known still stand.
+fn shared_moves(old: &Snapshot, new: &Snapshot) -> usize {
+    old.moves.iter().zip(&new.moves).take_while(|(old, new)| old == new).count()
+}
+
+/// Who came, went or gave up, whether the game went back, and what became of the chat.
 fn changes_since(table: &Table, old: &Snapshot) -> Vec<Phrase> {
     let (state, view) = (&table.state, table.view());
     let seat_change = |seat: Seat| {
@@ -48,14 +56,11 @@ fn changes_since(table: &Table, old: &Snapshot) -> Vec<Phrase> {
             _ => None,
         }
     };
-    let is_declined = old.draw_offer.is_some() && state.draw_offer.is_none() && state.result.is_none();
+    let gone_back = (state.takebacks != old.takebacks)
+        .then(|| phrase!(gone_back, number = move_number(shared_moves(old, state))));
     let chat = (old.chat_off != state.chat_off)
         .then(|| if state.chat_off { phrase!(chat_is_off) } else { phrase!(chat_is_on) });
-    view.seats()
-        .filter_map(seat_change)
-        .chain(is_declined.then(|| phrase!(draw_declined)))
-        .chain(chat)
-        .collect()
+    view.seats().filter_map(seat_change).chain(gone_back).chain(chat).collect()
 }
 
 pub fn hear_move(session: &mut Session, played: &Played) {
@@ -87,13 +92,30 @@ pub fn hear_room(session: &mut Session, state: &Snapshot, is_asked_for: bool) {
     }
 }
 
-pub fn hear_chat(session: &mut Session, code: RoomCode, player: &str, text: &str, is_spectator: bool) {
-    let line = if is_spectator {
-        phrase!(chat_from_spectator, player = player, text = text)
-    } else {
-        phrase!(chat_line, player = player, text = text)
-    };
+/// Takes the lines that a room has kept, and tells the ones that are new.
+pub fn hear_chat_log(session: &mut Session, ChatLog { room, lines }: &ChatLog) {
+    let notes: Vec<_> = lines.iter().map(|line| session.note(Tone::Chat, &line.narrate())).collect();
+    let is_showing = session.is_showing(*room);
+    let Some(table) = session.tables.get_mut(*room) else { return };
+    let known = table.log.iter().rfind(|note| note.tone == Tone::Chat);
+    let first_new =
+        known.and_then(|known| notes.iter().rposition(|note| note == known)).map_or(0, |last| last + 1);
+    notes[first_new..].iter().for_each(|note| table.add_to_log(note.clone()));
+    if is_showing {
+        notes.into_iter().skip(first_new).for_each(|note| session.show(Output::Note(note)));
+    }
+}
+
+pub fn hear_chat(session: &mut Session, code: RoomCode, said: &ChatLine) {
+    let (line, is_own) = (said.narrate(), session.identity.is(&said.alias));
     log(session, code, Tone::Chat, &line);
+    match session.tables.get(code) {
+        Some(table) if is_own && said.spectator && table.state.turn.is_some() => {
+            session.tell(&phrase!(only_spectators_hear))
+        }
+        Some(table) if !is_own && table.is_slow() => returning::mark_seen(session, code),
+        _ => {}
+    }
     if !session.is_showing(code) {
         session.tell(&phrase!(chat_elsewhere, room = code, line = session.say(&line)));
     }
@@ -125,10 +147,11 @@ fn tell_changes(session: &mut Session, code: RoomCode, old: &Snapshot) {
     let (state, view) = (&table.state, table.view());
     let story = [
         changes_since(table, old),
-        moves_since(table, old.moves.len(), old.info.status != RoomStatus::Waiting),
+        moves_since(table, shared_moves(old, state), old.info.status != RoomStatus::Waiting),
     ]
     .concat();
-    let has_moved_on = old.ply != state.ply || old.info.status != state.info.status;
+    let has_moved_on =
+        (old.ply, old.takebacks) != (state.ply, state.takebacks) || old.info.status != state.info.status;
     let is_new_turn = has_moved_on && table.is_our_turn() && !old.turn.is_some_and(|seat| view.is_ours(seat));
     let follows_a_bot = old.turn.is_some_and(|seat| view.is_bot(seat));
     let has_gone = |seat: Seat| {
@@ -137,7 +160,11 @@ fn tell_changes(session: &mut Session, code: RoomCode, old: &Snapshot) {
     };
     let tell = |notice| table.tell(&notice, session.settings.language);
     let absence = view.absence().filter(|_| view.seats().any(has_gone)).map(tell);
-    let offer = view.draw_offer().filter(|_| old.draw_offer != state.draw_offer).map(tell);
+    let offer = view
+        .offer()
+        .filter(|_| (old.draw_offer, old.undo_offer) != (state.draw_offer, state.undo_offer))
+        .map(tell);
+    let declined = state.declined.filter(|_| old.declined != state.declined).map(Notice::Declined).map(tell);
     let ending = match view.headline() {
         Headline::Ended(how) if old.result.is_none() => Some(how),
         _ => None,
@@ -146,6 +173,13 @@ fn tell_changes(session: &mut Session, code: RoomCode, old: &Snapshot) {
     let (room, is_shared) = (describe_room(session, &state.info), table.keyboard.len() > 1);
     let is_offered = offer.is_some() && view.offered_seat().is_some();
 
+    let is_noted_as_missed = ending.is_some()
+        && table.seat().is_some()
+        && (old.info.status == RoomStatus::Waiting || table.is_slow());
+
+    if is_noted_as_missed {
+        returning::mark_seen(session, code);
+    }
     story.iter().for_each(|told| log(session, code, Tone::Story, told));
     if ending.is_some() && is_shared {
         session.remember(Change::Unshare(code));
@@ -156,7 +190,11 @@ fn tell_changes(session: &mut Session, code: RoomCode, old: &Snapshot) {
         if has_moved_on {
             session.show(Output::Page);
         } else {
-            offer.into_iter().chain(absence).for_each(|(_, told)| session.announce(Tone::Story, &told));
+            offer
+                .into_iter()
+                .chain(declined)
+                .chain(absence)
+                .for_each(|(_, told)| session.announce(Tone::Story, &told));
         }
         if is_new_turn && !follows_a_bot || is_offered && !is_shared {
             session.show(Output::Bell);
@@ -167,6 +205,8 @@ fn tell_changes(session: &mut Session, code: RoomCode, old: &Snapshot) {
         held::drop_spent(session);
     } else if (is_new_turn || is_offered) && !is_shared {
         session.alert(&phrase!(wanted_elsewhere, room = room, code = code));
+    } else if let Some((_, told)) = declined.filter(|_| !is_shared) {
+        session.tell(&phrase!(ended_elsewhere, room = room, outcome = session.say(&told)));
     }
 }
 

@@ -38,12 +38,14 @@ impl Table {
             Err(why) if line.contains(|c: char| c.is_ascii_digit()) => return Err(why),
             Err(_) => return Err(phrase!(neither_move_nor_command, text = excerpt(line))),
         };
+        let is_offered = |maker: Option<Seat>| maker.is_some() && self.view().offered_seat().is_some();
         Ok(Action::Order(match order {
             Order::AcceptDraw => shortcut(Shortcut::Yes).unwrap_or(order),
             Order::DeclineDraw => shortcut(Shortcut::No).unwrap_or(order),
             // If the offer is gone by the time this arrives, it must not become a new one.
-            Order::Draw if self.view().offered_seat().is_some() => Order::AcceptDraw,
-            Order::Draw | Order::Resign | Order::Move(_) => order,
+            Order::Draw if is_offered(self.state.draw_offer) => Order::AcceptDraw,
+            Order::Undo if is_offered(self.state.undo_offer) => Order::AcceptDraw,
+            Order::Draw | Order::Undo | Order::Resign | Order::Move(_) => order,
         }))
     }
 
@@ -57,7 +59,10 @@ impl Table {
     fn author(&self, order: Order) -> Option<Seat> {
         let answerer =
             self.view().offered_seat().filter(|_| matches!(order, Order::AcceptDraw | Order::DeclineDraw));
-        let mut seats = answerer.into_iter().chain(self.state.turn).chain(self.view().seats());
+        // At one keyboard, it is the move just made that goes back.
+        let last_mover = self.state.turn.filter(|_| order == Order::Undo).map(|turn| turn ^ 1);
+        let mut seats =
+            answerer.into_iter().chain(last_mover).chain(self.state.turn).chain(self.view().seats());
         seats.find(|&seat| self.view().is_ours(seat)).or(self.seat())
     }
 }
@@ -80,14 +85,14 @@ pub fn give(session: &mut Session, order: Order) {
 
 /// With its ply, a move can be sent again after a lost link and still be played only once.
 fn play(session: &mut Session, code: RoomCode, alias: &str, order: Order, ply: u32) {
-    if let Some(table) = session.tables.get_mut(code) {
-        table.pending = Some(order);
-    }
+    let Some(table) = session.tables.get_mut(code) else { return };
+    table.pending = Some(order);
+    let request = requests::play(code, order, ply, table.state.takebacks);
     if session.links.is_reconnecting() {
         session.tell(&phrase!(sending, order = order));
     }
     let link = link_for(session, alias);
-    session.calls.add(link, Wait::Scripts, requests::play(code, order, Some(ply)), move |session, reply| {
+    session.calls.add(link, Wait::Scripts, request, move |session, reply| {
         let settle = move |session: &mut Session| {
             let Some(table) = session.tables.get_mut(code) else { return };
             table.pending = None;

@@ -6,7 +6,7 @@ use protocol::{
     record::Record,
     room_code::RoomCode,
     table::{Action, TableView},
-    wire::Snapshot,
+    wire::{Clock, Snapshot},
     words::Phrase,
 };
 use std::time::Instant;
@@ -97,6 +97,10 @@ impl Table {
 
     pub fn is_our_turn(&self) -> bool {
         self.view().is_our_turn()
+    }
+
+    pub fn is_slow(&self) -> bool {
+        self.state.info.clock.is_some_and(Clock::is_slow)
     }
 
     pub fn is_challenge(&self) -> bool {

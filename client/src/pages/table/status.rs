@@ -20,7 +20,7 @@ fn command(action: Action) -> Option<Command> {
         Action::Retry => Some(Command::Retry),
         Action::Chat => Some(Command::Say),
         Action::Join | Action::AnswerChallenge | Action::Leave | Action::SwitchChat => None,
-        Action::Move | Action::AnswerDraw | Action::OfferDraw | Action::Resign => None,
+        Action::Move | Action::AnswerDraw | Action::OfferDraw | Action::AskUndo | Action::Resign => None,
     }
 }
 
@@ -61,7 +61,14 @@ impl Table {
         };
         let open = view.has_open_seat().then_some(open);
         let cancel = view.seat().map(|_| phrase!(waiting_cancel));
-        invited.into_iter().chain(open).chain(cancel).map(|phrase| (Tone::Plain, phrase)).collect()
+        let link = (view.allows(Action::Invite) && open.is_none()).then(|| phrase!(challenge_link));
+        invited
+            .into_iter()
+            .chain(link)
+            .chain(open)
+            .chain(cancel)
+            .map(|phrase| (Tone::Plain, phrase))
+            .collect()
     }
 
     pub(super) fn tell(&self, notice: &Notice, language: Language) -> (Tone, Phrase) {
@@ -77,6 +84,13 @@ impl Table {
             Notice::DrawOffer { maker, answerer: None } => {
                 (Tone::Plain, phrase!(draw_offered, maker = view.name(maker)))
             }
+            Notice::UndoOffer { maker, answerer: Some(seat) } => {
+                (Tone::Urgent, phrase!(undo_question, player = view.name(seat), maker = view.name(maker)))
+            }
+            Notice::UndoOffer { maker, answerer: None } => {
+                (Tone::Plain, phrase!(undo_asked, maker = view.name(maker)))
+            }
+            Notice::Declined(declined) => (Tone::Plain, declined.narrate(view.names)),
             Notice::Away { ref seats, claim } => {
                 let players = seats.iter().map(|&seat| view.name(seat)).collect::<Vec<_>>().join(", ");
                 match claim.map(|(claim, wait)| (language.say(&claim.effect()), wait)) {

@@ -40,7 +40,7 @@ fn lobby(canvas: &Canvas<'_, '_>, home: &Home, entries: &[Entry]) -> Vec<Item<'s
                 .map(|told| caption(Span::styled(session.say(&told), FAINT))),
         );
         if !members.is_empty() {
-            items.push(caption(Span::styled(session.say(&group.title()), ACCENT.bold())));
+            items.push(caption(Span::styled(session.say(&group.title(session)), ACCENT.bold())));
             items.extend(members.into_iter().chain([caption("")]));
         }
     }
@@ -92,6 +92,6 @@ pub fn draw(canvas: &mut Canvas<'_, '_>, home: &Home, mut area: Rect) {
         canvas.list(lobby, inside);
         area = left;
     }
-    let inside = canvas.card(&session.say(&Group::Menu.title()), area);
+    let inside = canvas.card(&session.say(&Group::Menu.title(session)), area);
     canvas.list(menu, inside);
 }

@@ -22,13 +22,12 @@ pub fn sheet(canvas: &mut Canvas<'_, '_>, sheet: &Sheet, area: Rect) {
         action: row.action,
     });
     let items: Vec<_> = items.collect();
-    if let Sheet::Invitation(invitation, room) = sheet {
-        return self::invitation(
-            canvas,
-            items.into_iter().map(|item| item.text).collect(),
-            qr_code(invitation, *room),
-            area,
-        );
+    if let Some(link) = sheet.link() {
+        let mut lines: Vec<_> = items.into_iter().map(|item| item.text).collect();
+        if let (Sheet::Invitation(..), Some(opening)) = (sheet, lines.first_mut()) {
+            *opening = canvas.session.say(&phrase!(invitation_above)).into();
+        }
+        return invitation(canvas, lines, qr_code(&link), area);
     }
     if sheet.has_link() {
         return canvas.scrolling(items.into_iter().map(|item| item.text).collect(), area, false);
@@ -45,9 +44,7 @@ pub fn sheet(canvas: &mut Canvas<'_, '_>, sheet: &Sheet, area: Rect) {
 fn invitation(canvas: &mut Canvas<'_, '_>, mut lines: Vec<Line<'_>>, code: Vec<String>, mut area: Rect) {
     let link =
         lines.iter().position(|line| line.to_string().contains("://")).map(|place| lines.remove(place));
-    let opening = Line::styled(canvas.session.say(&phrase!(invitation_above)), Style::new());
     canvas.write(link.unwrap_or_default().style(STRONG), &mut area);
-    lines.splice(..1, [opening]);
 
     let code = Text::from_iter(code).style(Style::new().fg(Color::White).bg(Color::Black));
     let fits = code.height() <= area.height.into() && code.width() <= area.width.into();

@@ -41,7 +41,9 @@ impl Room {
         self.contenders().find(|&(seat, _)| !away.has(seat))?;
 
         let waited = changed + patience.away;
-        let (claim, against, due) = if !self.have_all_moved() {
+        let (claim, against, due) = if self.setup.is_slow() && !barred.has(turn) {
+            return None;
+        } else if !self.have_all_moved() {
             (Claim::CallOff, if away.has(turn) { turn } else { first_away }, waited)
         } else if !away.has(turn) {
             return None;

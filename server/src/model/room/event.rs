@@ -1,7 +1,7 @@
 //! What can happen in a room, and the line of the log that stores it.
 
 use protocol::game::{Chance, GameKind, Reason, Seat, Step};
-use protocol::wire::{CalledOff, Cause};
+use protocol::wire::{CalledOff, Cause, Offer};
 use std::fmt::{self, Write};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -9,9 +9,12 @@ pub enum Event {
     /// Every seat is taken. It holds the chance that comes before the first move.
     Start(Box<[Chance]>),
     Step(Step),
-    OfferDraw(Seat),
-    DeclineDraw,
+    Offer(Offer, Seat),
+    /// Turns down whatever is offered.
+    Decline,
     AgreeDraw,
+    /// The game goes back to where so many moves had been made.
+    TakeBack(u32),
     /// A seat resigned, ran out of time or was claimed against.
     Forfeit(Seat, Reason),
     /// Format 1 stored no cause.
@@ -39,8 +42,10 @@ impl Entry {
         let seat = |word: Option<&str>| word?.parse().ok().filter(|&seat| seat < game.traits().seats);
         let event = match words.next()? {
             "start" => Event::Start(words.map(|chance| chance.parse().ok()).collect::<Option<_>>()?),
-            "offer" => Event::OfferDraw(seat(words.next())?),
-            "decline" => Event::DeclineDraw,
+            "offer" => Event::Offer(Offer::Draw, seat(words.next())?),
+            "ask_undo" => Event::Offer(Offer::Undo, seat(words.next())?),
+            "undo" => Event::TakeBack(words.next()?.parse().ok()?),
+            "decline" => Event::Decline,
             "agree" => Event::AgreeDraw,
             "forfeit" => Event::Forfeit(seat(words.next())?, words.next()?.parse().ok()?),
             "abandon" => match (words.next(), words.next()) {
@@ -63,8 +68,10 @@ impl fmt::Display for Entry {
                 opening.iter().try_for_each(|chance| write!(f, " {chance}"))
             }
             Event::Step(step) => write!(Unspaced(&mut *f), "{step}"),
-            Event::OfferDraw(seat) => write!(f, "offer {seat}"),
-            Event::DeclineDraw => f.write_str("decline"),
+            Event::Offer(Offer::Draw, seat) => write!(f, "offer {seat}"),
+            Event::Offer(Offer::Undo, seat) => write!(f, "ask_undo {seat}"),
+            Event::TakeBack(ply) => write!(f, "undo {ply}"),
+            Event::Decline => f.write_str("decline"),
             Event::AgreeDraw => f.write_str("agree"),
             Event::Forfeit(seat, reason) => write!(f, "forfeit {seat} {reason}"),
             Event::Abandon(None) => f.write_str("abandon"),

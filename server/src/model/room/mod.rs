@@ -5,14 +5,17 @@
 mod absence;
 mod clocks;
 mod event;
+mod offers;
 mod progress;
 mod retry;
+mod takeback;
 #[cfg(test)]
 mod tests;
 
 pub use absence::{Attendance, Patience, Remedy};
-pub use clocks::{Clocks, first_move_factor};
+pub use clocks::{Clocks, first_move_factor, millis};
 pub use event::{Entry, Event};
+pub use offers::Offers;
 pub use progress::{Progress, Seats};
 
 use crate::model::PlayerId;
@@ -42,6 +45,9 @@ pub struct Setup {
     pub clock: Option<Clock>,
     #[serde(skip_serializing_if = "Not::not")]
     pub unlisted: bool,
+    /// Whether its open seats are only for those who have its code.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub by_link: bool,
     #[serde(skip_serializing_if = "Not::not")]
     pub chat_off: bool,
     #[serde(skip_serializing_if = "Origin::is_player")]
@@ -49,14 +55,36 @@ pub struct Setup {
     /// The games won by each seat before this rematch.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub tally: Vec<u32>,
+    #[serde(skip_serializing_if = "is_zero")]
+    pub rematches: u32,
     /// The room that follows this one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rematch: Option<RoomCode>,
     /// Whether people met programs in it, which counts for neither. Settled when it ends.
     #[serde(skip_serializing_if = "Not::not")]
     pub mixed: bool,
-    /// The server's uptime at the start of the game, in milliseconds.
+    /// The server's uptime, in milliseconds, when the game started; until then, when the room opened.
     pub started: u64,
+}
+
+fn is_zero(count: &u32) -> bool {
+    *count == 0
+}
+
+impl Setup {
+    /// Whether it is played at one sitting, against the clock.
+    pub fn is_live(&self) -> bool {
+        self.clock.is_some_and(|clock| !clock.is_slow())
+    }
+
+    pub fn is_slow(&self) -> bool {
+        self.clock.is_some_and(Clock::is_slow)
+    }
+
+    /// Whether a stranger may be offered a seat in it.
+    pub fn is_open_to_all(&self) -> bool {
+        !self.unlisted && !self.by_link
+    }
 }
 
 /// Where a room came from.
@@ -154,7 +182,11 @@ impl Room {
 
     pub fn apply(&mut self, entry: Entry) {
         self.progress.apply(&entry);
+        let is_takeback = matches!(entry.event, Event::TakeBack(_));
         self.log.push(entry);
+        if is_takeback {
+            self.rewind();
+        }
     }
 
     /// Starts the game if nobody is missing. `uptime` is in milliseconds.
@@ -224,15 +256,35 @@ impl Room {
         !self.is_of_bots_alone() && self.contenders().next().is_none()
     }
 
-    /// Whether something happens in it even with nobody connected.
+    /// Whether it waits for days, whoever is away: a challenge or a link for a game with no hurry.
+    pub fn waits_long(&self) -> bool {
+        let is_for_someone = !self.setup.is_open_to_all()
+            || self.seats.iter().any(|seat| matches!(seat, Occupant::Invited(_)));
+        self.status() == RoomStatus::Waiting
+            && (self.setup.is_slow() || is_for_someone && !self.setup.is_live())
+    }
+
+    /// Whether something may happen in it at any moment, even with nobody connected.
     pub fn runs_alone(&self) -> bool {
         match self.status() {
-            RoomStatus::Waiting => true,
-            RoomStatus::Playing => {
-                self.setup.clock.is_some() && !self.is_of_bots_alone() || self.is_played_out()
-            }
+            // The lobby lists only what is in memory.
+            RoomStatus::Waiting => !self.waits_long() || self.has_open_seat() && self.setup.is_open_to_all(),
+            RoomStatus::Playing => self.setup.is_live() && !self.is_of_bots_alone() || self.is_played_out(),
             RoomStatus::Over => false,
         }
+    }
+
+    /// The uptime, in milliseconds, of its last event.
+    pub fn last_active(&self) -> u64 {
+        self.setup.started.saturating_add(self.progress.elapsed)
+    }
+
+    /// For a room that can sleep, the uptime at which it must be woken. A challenge lasts `patience`.
+    pub fn due(&self, patience: u64) -> Option<u64> {
+        let slow_move =
+            self.progress.deadline(0).filter(|_| self.setup.is_slow() && !self.is_of_bots_alone());
+        let wait = self.waits_long().then_some(patience).or(slow_move.map(|(allowance, _)| allowance))?;
+        Some(self.last_active().saturating_add(wait))
     }
 
     /// The bot that moves for `seat`: its own, or a stand-in for a person who is out.
@@ -267,8 +319,9 @@ impl Room {
     }
 
     pub fn steps(&self) -> impl Iterator<Item = Step> {
-        self.log
-            .iter()
+        self.history()
+            .0
+            .into_iter()
             .filter_map(|entry| if let Event::Step(step) = entry.event { Some(step) } else { None })
     }
 
@@ -286,6 +339,16 @@ impl Room {
         let mut seats: Vec<Occupant> = self.seats.iter().map(reseat).collect();
         tally.rotate_left(1);
         seats.rotate_left(1);
-        (Setup { host, tally, origin: Origin::Player, rematch: None, ..self.setup.clone() }, seats)
+        (
+            Setup {
+                host,
+                tally,
+                rematches: self.setup.rematches.saturating_add(1),
+                origin: Origin::Player,
+                rematch: None,
+                ..self.setup.clone()
+            },
+            seats,
+        )
     }
 }

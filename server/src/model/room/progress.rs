@@ -1,6 +1,6 @@
 //! How far a room's game has got: what an order leads to, and what an event changes.
 
-use super::{Clocks, Entry, Event, Setup};
+use super::{Clocks, Entry, Event, Offers, Setup};
 use protocol::game::{AnyGame, Order, Outcome, Reason, Seat, Status};
 use protocol::wire::{CalledOff, Cause, Code, Refusal};
 use protocol::{phrase, words::Phrase};
@@ -33,7 +33,8 @@ pub struct Progress {
     pub ply: u32,
     /// `None` before the start and after the end.
     pub turn: Option<Seat>,
-    pub draw_offer: Option<Seat>,
+    pub offers: Offers,
+    pub takebacks: u32,
     pub result: Option<Outcome>,
     pub called_off: Option<CalledOff>,
     pub clocks: Option<Box<Clocks>>,
@@ -41,8 +42,6 @@ pub struct Progress {
     pub elapsed: u64,
     pub since_move: u64,
     pub moved: Seats,
-    /// Seats whose draw was refused, and have not moved since.
-    rebuffed: Seats,
     out: Seats,
 }
 
@@ -57,14 +56,14 @@ impl Progress {
             game,
             ply: 0,
             turn: None,
-            draw_offer: None,
+            offers: Offers::default(),
+            takebacks: 0,
             result: None,
             called_off: None,
             clocks,
             elapsed: 0,
             since_move: 0,
             moved: none,
-            rebuffed: none,
             out: none,
         })
     }
@@ -97,24 +96,9 @@ impl Progress {
             Order::Move(_) if seat != turn => return Err(Code::NotYourTurn.because(phrase!(not_your_turn))),
             Order::Move(mv) => self.game.judge(mv, chance).map(|step| Some(Event::Step(step))),
             Order::Resign => Ok(Some(Event::Forfeit(seat, Reason::Resigned))),
-            Order::Draw | Order::AcceptDraw | Order::DeclineDraw => self.negotiate(seat, order),
+            Order::Draw | Order::Undo | Order::AcceptDraw | Order::DeclineDraw => self.negotiate(seat, order),
         };
         event.map_err(|why| Code::IllegalMove.because(why))
-    }
-
-    fn negotiate(&self, seat: Seat, order: Order) -> Result<Option<Event>, Phrase> {
-        if !self.game.kind().traits().draw_offers {
-            return Err(phrase!(no_draws));
-        }
-        let is_offered = self.draw_offer.is_some_and(|maker| maker != seat);
-        match order {
-            Order::DeclineDraw if is_offered => Ok(Some(Event::DeclineDraw)),
-            _ if is_offered => Ok(Some(Event::AgreeDraw)),
-            Order::Draw if self.draw_offer.is_some() => Ok(None),
-            Order::Draw if self.rebuffed.has(seat) => Err(phrase!(move_before_offering)),
-            Order::Draw => Ok(Some(Event::OfferDraw(seat))),
-            _ => Err(phrase!(no_draw_offered)),
-        }
     }
 
     /// The seat whose clock counts, if the game is timed. A seat that is out has none.
@@ -125,7 +109,7 @@ impl Progress {
     /// How many milliseconds after the last event time runs out, and what happens then.
     pub fn deadline(&self, first_move: u64) -> Option<(u64, Event)> {
         let (seat, clocks) = self.timed_seat()?;
-        let event = if clocks.has_started(seat) {
+        let event = if self.moved.has(seat) {
             Event::Forfeit(seat, Reason::Time)
         } else {
             Event::call_off(Cause::NoFirstMove, Some(seat))
@@ -140,11 +124,13 @@ impl Progress {
             Event::Abandon(_) => true,
             Event::Start(opening) => self.turn.is_none() && self.game.clone().open(opening).is_ok(),
             Event::Step(step) => self.turn.is_some() && self.game.check(*step).is_ok(),
+            Event::TakeBack(_) => self.agreement().as_ref() == Some(event),
             _ => self.turn.is_some(),
         }
     }
 
-    /// Applies an event that was decided here, or that [`Progress::allows`].
+    /// Applies an event that was decided here, or that [`Progress::allows`]. A takeback needs the
+    /// log, so [`Room::apply`](super::Room::apply) finishes it.
     pub fn apply(&mut self, entry: &Entry) {
         let timed_seat = self.timed_seat().map(|(seat, _)| seat);
         if let (Some(seat), Some(clocks)) = (timed_seat, &mut self.clocks) {
@@ -162,19 +148,17 @@ impl Progress {
                 self.follow_the_rules();
             }
             Event::Step(step) => {
-                if self.draw_offer != self.turn {
-                    self.refuse_draw();
-                }
                 if let Some(seat) = self.turn {
-                    self.rebuffed.set(seat, false);
+                    self.offers.note_move(seat);
                     self.moved.set(seat, true);
                 }
                 self.game.apply(*step);
                 (self.ply, self.since_move) = (self.ply + 1, 0);
                 self.follow_the_rules();
             }
-            Event::OfferDraw(seat) => self.draw_offer = Some(*seat),
-            Event::DeclineDraw => self.refuse_draw(),
+            Event::Offer(offer, seat) => self.offers.make(*offer, *seat),
+            Event::Decline => self.offers.decline(),
+            Event::TakeBack(_) => self.takebacks += 1,
             Event::AgreeDraw => self.end(Outcome::new([], Reason::Agreed)),
             Event::Forfeit(seat, reason) => self.forfeit(*seat, *reason),
             Event::Abandon(why) => {
@@ -191,12 +175,6 @@ impl Progress {
         }
     }
 
-    fn refuse_draw(&mut self) {
-        if let Some(maker) = self.draw_offer.take() {
-            self.rebuffed.set(maker, true);
-        }
-    }
-
     fn forfeit(&mut self, seat: Seat, reason: Reason) {
         self.out.set(seat, true);
         self.game.retire(seat);
@@ -208,6 +186,6 @@ impl Progress {
     }
 
     fn end(&mut self, outcome: Outcome) {
-        (self.turn, self.draw_offer, self.result) = (None, None, Some(outcome));
+        (self.turn, self.offers, self.result) = (None, Offers::default(), Some(outcome));
     }
 }

@@ -19,9 +19,14 @@ impl Room {
             origin: Origin::Player,
             tally: Vec::new(),
             rematch: None,
+            rematches: 0,
             ..self.setup.clone()
         };
-        let moves = self.log.iter().filter(|entry| matches!(entry.event, Event::Start(_) | Event::Step(_)));
+        let moves = self
+            .history()
+            .0
+            .into_iter()
+            .filter(|entry| matches!(entry.event, Event::Start(_) | Event::Step(_)));
         let log: Vec<_> =
             (0..=ply).zip(moves).map(|(_, entry)| Entry { elapsed: 0, ..entry.clone() }).collect();
         let mut progress = Progress::new(&setup)?;

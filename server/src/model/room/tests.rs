@@ -123,3 +123,44 @@ fn a_rematch_swaps_the_seats_and_each_tally_follows_its_player() {
     let (setup, seats) = room.rematch(2);
     assert_eq!((seats, setup.tally), (vec![Occupant::Player(2), Occupant::Invited(1)], vec![0, 1]));
 }
+
+#[test]
+fn a_takeback_restores_the_position_and_the_clocks_and_survives_the_log() {
+    let mut room = under_way("1+2");
+    let before = (room.progress.game.view(), room.progress.clocks.as_ref().unwrap().left());
+    types(&mut room, 0, "1 A2 S 1 A2", 5_000).unwrap();
+    types(&mut room, 1, "1 E2 N 1 E2", 7_000).unwrap();
+
+    types(&mut room, 0, "undo", 1_000).unwrap();
+    assert_eq!(types(&mut room, 1, "E", 0).unwrap_err().reason, "offer_stands");
+    types(&mut room, 1, "yes", 1_000).unwrap();
+
+    assert_eq!((room.progress.game.view(), room.progress.clocks.as_ref().unwrap().left()), before);
+    assert_eq!((room.progress.ply, room.progress.turn, room.steps().count()), (2, Some(0), 2));
+    let log: String = room.log.iter().map(ToString::to_string).collect();
+    let rebuilt = waiting(GameKind::Replicado, "1+2").replaying(&log).unwrap();
+    assert_eq!(format!("{rebuilt:?}"), format!("{room:?}"));
+}
+
+#[test]
+fn takebacks_go_as_far_as_the_start_and_no_further() {
+    let mut room = under_way("");
+    for (asker, ply) in [(1, 1), (0, 0)] {
+        types(&mut room, asker, "deshacer", 0).unwrap();
+        types(&mut room, asker ^ 1, "undo", 0).unwrap();
+        assert_eq!(room.progress.ply, ply);
+    }
+    assert_eq!(types(&mut room, 0, "undo", 0).unwrap_err().reason, "nothing_to_undo");
+    assert_eq!(types(&mut started(GameKind::Dados, ""), 0, "undo", 0).unwrap_err().reason, "no_takebacks");
+}
+
+#[test]
+fn a_slow_clock_runs_from_the_start_and_is_full_again_after_each_move() {
+    const DAYS: u64 = 3 * 86_400_000;
+    let room = started(GameKind::Replicado, "3d");
+    assert_eq!(room.progress.deadline(1), Some((DAYS, Event::call_off(Cause::NoFirstMove, Some(0)))));
+
+    let room = under_way("3d");
+    assert_eq!(room.progress.deadline(1), Some((DAYS, Event::Forfeit(0, Reason::Time))));
+    assert_eq!((room.due(0), room.runs_alone(), remedy(&room, 0)), (Some(18_000 + DAYS), false, None));
+}

@@ -22,7 +22,7 @@ fn started(system: System, players: usize, change: impl FnOnce(&mut Organise)) -
         name: "Copa".into(),
         game: GameKind::Replicado,
         options: None,
-        clock: Clock { seconds: 60, increment: 0 },
+        clock: Clock::Live { seconds: 60, increment: 0 },
         system,
         rounds: None,
         minutes: None,

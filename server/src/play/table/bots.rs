@@ -1,4 +1,4 @@
-//! The bots of a room: they move, and they answer draw offers.
+//! The bots of a room: they move, and they answer offers.
 
 use super::Table;
 use crate::live::thinker::Purpose;
@@ -6,7 +6,7 @@ use crate::model::PlayerId;
 use crate::model::room::Event;
 use crate::play::{Play, TableGuard};
 use protocol::game::{AnyGame, Seat};
-use protocol::{player::Bot, room_code::RoomCode};
+use protocol::{player::Bot, room_code::RoomCode, wire::Offer};
 use std::{sync::Arc, time::Duration};
 use tokio::time::{Instant, sleep, sleep_until};
 use tokio_util::task::AbortOnDropHandle;
@@ -23,7 +23,9 @@ pub struct Errand {
     ply: u32,
     seat: Seat,
     bot: Bot,
-    is_draw_offer: bool,
+    /// The offer to answer, if it is not to move.
+    offer: Option<Offer>,
+    takebacks: u32,
 }
 
 /// An errand, with all that is needed to run it while the room is not locked.
@@ -33,6 +35,8 @@ struct Thought {
     owner: PlayerId,
     errand: Errand,
     game: AnyGame,
+    /// What accepts the offer.
+    agreement: Option<Event>,
     time: Duration,
     not_before: Instant,
 }
@@ -40,12 +44,15 @@ struct Thought {
 impl Table {
     fn errand(&self) -> Option<Errand> {
         let (room, progress) = (&self.room, &self.room.progress);
-        let errand = |seat, is_draw_offer| {
+        let errand = |seat, offer| {
             let bot = room.bot_at(seat).or(self.stand_ins.has(seat).then_some(Bot::STAND_IN))?;
-            Some(Errand { ply: progress.ply, seat, bot, is_draw_offer })
+            Some(Errand { ply: progress.ply, seat, bot, offer, takebacks: progress.takebacks })
         };
-        let offered = progress.draw_offer.and_then(|maker| errand((maker + 1) % room.seats.len(), true));
-        offered.or_else(|| errand(progress.turn?, false)).filter(|_| !self.is_paused())
+        let offered = progress
+            .offers
+            .standing
+            .and_then(|(offer, maker)| errand((maker + 1) % room.seats.len(), Some(offer)));
+        offered.or_else(|| errand(progress.turn?, None)).filter(|_| !self.is_paused())
     }
 
     /// The most that the bot at `seat` spends on a move.
@@ -73,6 +80,7 @@ impl Table {
                 owner: self.room.setup.host,
                 errand,
                 game: self.room.progress.game.clone(),
+                agreement: self.room.progress.agreement(),
                 time: budget.min(LONGEST_THOUGHT),
                 not_before: Instant::now() + budget.min(pace),
             };
@@ -108,14 +116,17 @@ impl Thought {
     }
 
     async fn decide(&self) -> Option<Event> {
-        let (game, Errand { seat, bot, is_draw_offer, .. }) = (self.game.clone(), self.errand);
+        let (game, Errand { seat, bot, offer, .. }) = (self.game.clone(), self.errand);
+        if offer == Some(Offer::Undo) {
+            return self.agreement.clone();
+        }
         let takes_thought = game.kind().traits().bot_levels;
         let search = move |time| {
-            if is_draw_offer {
+            if offer == Some(Offer::Draw) {
                 return Some(if engine::accepts_draw(&game, seat, time) {
                     Event::AgreeDraw
                 } else {
-                    Event::DeclineDraw
+                    Event::Decline
                 });
             }
             let mv = engine::choose(&game, bot, time, &mut rand::rng())?;

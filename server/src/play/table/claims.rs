@@ -56,7 +56,13 @@ impl Table {
             let away = self.attendance().away;
             let is_anyone_away =
                 self.room.progress.turn.is_some() && self.room.people().any(|(seat, _)| away.has(seat));
-            let why = if is_anyone_away { phrase!(absent_not_on_turn) } else { phrase!(nobody_is_away) };
+            let why = if self.room.setup.is_slow() {
+                phrase!(no_claims_in_slow_games)
+            } else if is_anyone_away {
+                phrase!(absent_not_on_turn)
+            } else {
+                phrase!(nobody_is_away)
+            };
             return Err(Code::IllegalMove.because(why));
         };
         let wait = due.saturating_sub(self.now());

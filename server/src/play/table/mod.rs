@@ -11,13 +11,14 @@ mod snapshot;
 mod timing;
 
 pub use pages::{Painter, Viewer};
-pub(super) use timing::millis;
 
 use crate::accounts::Player;
 use crate::live::link::{Asker, LinkId};
-use crate::model::room::{Entry, Event, Room, Seats};
+use crate::model::PlayerId;
+use crate::model::room::{Entry, Event, Room, Seats, millis};
 use crate::play::{Play, card::Card};
 use crate::settings::monitor;
+use crate::store::Saving;
 use protocol::wire::{Cause, Refusal, RoomStatus};
 use smallvec::SmallVec;
 use std::{collections::BTreeMap, sync::Arc, time::Duration};
@@ -63,6 +64,7 @@ impl Table {
             alarm: None,
             bot: None,
         };
+        table.pin_slow_time();
         table.publish();
         table.schedule();
         table
@@ -76,16 +78,19 @@ impl Table {
         let mut progress = self.room.progress.clone();
         progress.apply(&entry);
 
-        let stored = if progress.result.is_some() || matches!(entry.event, Event::Forfeit(..)) {
+        // Most events change only the log. These change what is stored beside it, or need the log itself.
+        let changes_more =
+            matches!(entry.event, Event::Forfeit(..) | Event::TakeBack(_)) || self.room.setup.is_slow();
+        let stored = if changes_more || progress.result.is_some() {
             let mut room = self.room.clone();
             room.apply(entry);
             room.setup.mixed = self.is_mixed();
-            Box::pin(self.replace(room)).await
+            let untold = self.untold(&room, asker.and_then(|asker| asker.link.player_id()));
+            Box::pin(self.replace(room, untold)).await
         } else {
             self.play.store.append(self.room.id, entry.clone()).await.map_err(Refusal::from).map(|()| {
                 self.room.progress = progress;
                 self.room.log.push(entry);
-                self.card.lock().iter_mut().for_each(|summary| summary.on_turn = self.person_on_turn());
             })
         };
         stored.inspect_err(|_| self.note_outages())?;
@@ -95,6 +100,7 @@ impl Table {
             self.play.end_listeners.read().iter().for_each(|listener| listener(&self.room));
         }
         self.counts_from = self.counts_from.max(self.now());
+        self.pin_slow_time();
         self.release_clock_if_all_here();
         self.measure_links();
         self.schedule();
@@ -118,7 +124,7 @@ impl Table {
         }
         room.start_if_full(millis(self.now()), &mut rand::rng());
         let starts = room.status() != self.room.status();
-        self.replace(room).await?;
+        self.replace(room, Vec::new()).await?;
 
         if let Some(newcomer) = newcomer.filter(|new| self.members.iter().all(|member| member.id != new.id)) {
             newcomer.set_role(self.room.code, self.room.role_of(newcomer.id));
@@ -127,6 +133,7 @@ impl Table {
         }
         if starts {
             (self.counts_from, self.attended) = (self.now(), self.now());
+            self.pin_slow_time();
             self.outages = self.play.store.uptime.read().outages;
             self.measure_links();
         }
@@ -137,8 +144,26 @@ impl Table {
         Ok(())
     }
 
-    async fn replace(&mut self, room: Room) -> Result<(), Refusal> {
-        self.play.store.save(&room, self.room.log.len()).await?;
+    /// The people who might otherwise never learn how `room` ended, if it has. `actor` ended it.
+    fn untold(&self, room: &Room, actor: Option<PlayerId>) -> Vec<PlayerId> {
+        // Nobody sits waiting at a slow game, or at a challenge.
+        let is_unattended = room.setup.is_slow() || self.room.status() == RoomStatus::Waiting;
+        let by_own_doing = room
+            .progress
+            .called_off
+            .filter(|why| matches!(why.cause, Cause::Withdrawn | Cause::Replaced | Cause::Declined));
+        let actor = actor.or_else(|| room.seats[by_own_doing?.seat?].player());
+        let may_miss = |member: &&Arc<Player>| {
+            room.progress.result.is_some()
+                && Some(member.id) != actor
+                && (is_unattended || !member.is_online())
+        };
+        self.listening_members().filter(may_miss).map(|member| member.id).collect()
+    }
+
+    async fn replace(&mut self, room: Room, untold: Vec<PlayerId>) -> Result<(), Refusal> {
+        let saving = Saving { stored_entries: self.room.log.len(), due: self.play.due(&room), untold };
+        self.play.store.save(&room, saving).await?;
         self.room = room;
         self.publish();
         Ok(())
@@ -177,20 +202,22 @@ impl Table {
         self.room.status() == RoomStatus::Over && self.watchers.is_empty()
     }
 
-    /// Calls off a waiting room that has been deserted for `idle`. Returns whether it is a started
-    /// room that has, and so may leave memory.
+    /// Once a room has been deserted for `idle`, calls it off if nobody is expected. Returns whether
+    /// it may instead sleep, out of memory.
     pub(super) async fn expire_if_deserted(&mut self, idle: Duration) -> bool {
         let is_attended = match self.room.status() {
-            RoomStatus::Waiting => self.is_host_here(),
+            RoomStatus::Waiting if !self.room.waits_long() => self.is_host_here(),
             _ => !self.watchers.is_empty() || self.listening_members().any(|member| member.is_online()),
         };
+        // An alarm whose write failed is not set again.
+        let _ = self.enforce_deadline().await;
         if is_attended || self.now() < self.attended + idle {
             return false;
         }
-        if self.room.status() == RoomStatus::Waiting {
+        if self.room.status() == RoomStatus::Waiting && !self.room.waits_long() {
             // If this cannot be stored, the next sweep tries again.
             let _ = self.record(Event::call_off(Cause::Expired, None), None).await;
         }
-        self.room.status() == RoomStatus::Playing && !self.room.runs_alone()
+        self.room.status() != RoomStatus::Over && !self.room.runs_alone()
     }
 }

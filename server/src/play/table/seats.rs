@@ -27,6 +27,7 @@ impl Table {
 
     /// Gives `player` the seat reserved for them, or else the first open one.
     pub async fn seat(&mut self, player: &Arc<Player>, asker: Option<Asker<'_>>) -> Result<(), Refusal> {
+        self.enforce_deadline().await?;
         self.require_waiting()?;
         let reserved = self.room.find(Occupant::Invited(player.id));
         let seat = reserved.or_else(|| self.room.find(Occupant::Open));
@@ -41,9 +42,17 @@ impl Table {
     /// Takes a member out of a room that they are not playing in. The room is called off if they
     /// are its host or it was meant for two; otherwise their seat opens.
     pub async fn withdraw(&mut self, player: PlayerId, asker: Option<Asker<'_>>) -> Result<(), Refusal> {
-        let (seat, is_invited) =
-            (self.room.seat_of(player), self.room.find(Occupant::Invited(player)).is_some());
-        let cause = if is_invited { Cause::Declined } else { Cause::Withdrawn };
+        let is_invited = self.room.find(Occupant::Invited(player)).is_some();
+        self.withdraw_for(if is_invited { Cause::Declined } else { Cause::Withdrawn }, player, asker).await
+    }
+
+    pub async fn withdraw_for(
+        &mut self,
+        cause: Cause,
+        player: PlayerId,
+        asker: Option<Asker<'_>>,
+    ) -> Result<(), Refusal> {
+        let seat = self.room.seat_of(player);
         match seat.filter(|_| player != self.room.setup.host && self.room.seats.len() > 2) {
             Some(seat) => self.amend(|room| room.seats[seat] = Occupant::Open, None, asker).await,
             None => self.record(Event::call_off(cause, seat), asker).await,

@@ -1,10 +1,13 @@
 //! A room as the wire describes it.
 
 use super::Table;
-use crate::model::{PlayerId, room::Occupant};
-use crate::play::Summary;
+use crate::model::{
+    PlayerId,
+    room::{Occupant, millis},
+};
+use crate::play::card::Summary;
 use protocol::game::{Seat, Step};
-use protocol::wire::{Claim, Played, Reply, RoomInfo, SeatInfo, Snapshot};
+use protocol::wire::{Claim, Offer, Played, Reply, RoomInfo, SeatInfo, Snapshot};
 
 impl Table {
     fn seat_info(&self, seat: Seat) -> Option<SeatInfo> {
@@ -20,6 +23,7 @@ impl Table {
             out: self.room.progress.is_out(seat),
             stand_in: self.stand_ins.has(seat),
             program: self.is_program(seat),
+            gone: self.person_at(seat).is_some_and(|person| person.state().is_barred),
         })
     }
 
@@ -42,6 +46,7 @@ impl Table {
             seats: (0..self.room.seats.len()).map(|seat| self.seat_info(seat)).collect(),
             clock: setup.clock,
             position: setup.position,
+            rematches: setup.rematches,
         }
     }
 
@@ -55,7 +60,12 @@ impl Table {
     }
 
     pub fn summary(&self) -> Summary {
-        Summary { info: self.info(), host: self.host_alias(), on_turn: self.person_on_turn() }
+        Summary {
+            info: self.info(),
+            host: self.host_alias(),
+            on_turn: self.person_on_turn(),
+            due: self.limit_of_turn().map(|(due, _)| due),
+        }
     }
 
     pub fn state(&self) -> Snapshot {
@@ -66,7 +76,10 @@ impl Table {
             ply: progress.ply,
             turn: progress.turn,
             moves: room.steps().map(|step| step.mv.to_string()).collect(),
-            draw_offer: progress.draw_offer,
+            draw_offer: progress.offers.maker_of(Offer::Draw),
+            undo_offer: progress.offers.maker_of(Offer::Undo),
+            declined: progress.offers.declined,
+            takebacks: progress.takebacks,
             result: progress.result.clone(),
             view: progress.game.view(),
             host: self.host_alias(),
@@ -88,7 +101,7 @@ impl Table {
 
     /// What a claim would do, and in how many milliseconds it may be made.
     fn claim_ahead(&self) -> Option<(Claim, u64)> {
-        self.remedy().map(|remedy| (remedy.claim, super::millis(remedy.due.saturating_sub(self.now()))))
+        self.remedy().map(|remedy| (remedy.claim, millis(remedy.due.saturating_sub(self.now()))))
     }
 
     pub fn is_chat_off(&self) -> bool {
@@ -108,6 +121,7 @@ impl Table {
             seat,
             text: step.mv.to_string(),
             drawn: step.drawn,
+            declined: progress.offers.declined,
             turn: progress.turn,
             result: progress.result.clone(),
             view: progress.game.view(),

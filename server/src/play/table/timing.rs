@@ -4,15 +4,11 @@
 
 use super::Table;
 use crate::live::link::Link;
-use crate::model::room::{Event, first_move_factor};
+use crate::model::room::{Event, first_move_factor, millis};
 use crate::store::uptime::PULSE;
-use protocol::wire::{Refusal, RoomStatus};
+use protocol::wire::{Cause, Refusal, RoomStatus};
 use std::time::Duration;
 use tokio_util::task::AbortOnDropHandle;
-
-pub fn millis(time: Duration) -> u64 {
-    time.as_millis().try_into().unwrap_or(u64::MAX)
-}
 
 impl Table {
     pub(super) fn now(&self) -> Duration {
@@ -20,7 +16,7 @@ impl Table {
     }
 
     fn is_held(&self) -> bool {
-        self.room.setup.clock.is_some() && self.counts_from > self.now()
+        self.room.setup.is_live() && self.counts_from > self.now()
     }
 
     /// The milliseconds since the last event.
@@ -30,7 +26,7 @@ impl Table {
 
     /// The milliseconds to charge for `event`, which came over `link` or else from the server itself.
     pub(super) fn charge_for(&self, event: &Event, link: Option<&Link>) -> u64 {
-        match (self.room.progress.timed_seat(), event, link) {
+        match (self.room.progress.timed_seat().filter(|_| self.room.setup.is_live()), event, link) {
             (Some(_), Event::Step(_), Some(link)) => {
                 self.elapsed().saturating_sub(millis(self.forgiven(link)))
             }
@@ -44,9 +40,14 @@ impl Table {
         link.lag().min(self.play.config.limits.lag_millis.millis())
     }
 
-    /// The connections of the player whose clock counts.
+    /// The connections of the player whose clock counts, in a game where seconds matter.
     fn timed_links(&self) -> Vec<std::sync::Arc<Link>> {
-        let player = self.room.progress.timed_seat().and_then(|(seat, _)| self.person_at(seat));
+        let player = self
+            .room
+            .progress
+            .timed_seat()
+            .filter(|_| self.room.setup.is_live())
+            .and_then(|(seat, _)| self.person_at(seat));
         player.map_or_default(|player| player.links())
     }
 
@@ -57,14 +58,20 @@ impl Table {
 
     /// Picks the time up after loading. A timed game waits a while for its players.
     pub fn take_up_time(&mut self) {
-        let room = &self.room;
-        self.counts_from = Duration::from_millis(room.setup.started.saturating_add(room.progress.elapsed));
+        self.counts_from = Duration::from_millis(self.room.last_active());
         self.hold_clock();
+    }
+
+    /// Makes a slow game count from just where it will when it is next loaded.
+    pub(super) fn pin_slow_time(&mut self) {
+        if self.room.setup.is_slow() {
+            self.counts_from = Duration::from_millis(self.room.last_active());
+        }
     }
 
     /// Makes the clock wait a while, and forgives the time of the move under way.
     fn hold_clock(&mut self) {
-        if self.room.setup.clock.is_some() {
+        if self.room.setup.is_live() {
             self.counts_from = self.now() + self.play.config.limits.clock_grace_seconds.seconds();
             self.set_alarm();
         }
@@ -77,7 +84,7 @@ impl Table {
             return;
         }
         self.attended = reading.now;
-        if self.room.setup.clock.is_some() && self.room.status() == RoomStatus::Playing {
+        if self.room.setup.is_live() && self.room.status() == RoomStatus::Playing {
             self.members.iter().flat_map(|member| member.links()).for_each(|link| link.doubt());
             self.hold_clock();
             self.announce(&self.snapshot(), None);
@@ -111,11 +118,11 @@ impl Table {
     /// The milliseconds until the game is called off for want of a first move.
     pub(super) fn first_move_in(&self) -> Option<u64> {
         let (due, Event::Abandon(_)) = self.limit_of_turn()? else { return None };
-        Some(millis(due.saturating_sub(self.now())))
+        self.room.setup.is_live().then(|| millis(due.saturating_sub(self.now())))
     }
 
     /// When the person on turn runs out of time, and what happens then.
-    fn limit_of_turn(&self) -> Option<(Duration, Event)> {
+    pub(super) fn limit_of_turn(&self) -> Option<(Duration, Event)> {
         let factor = first_move_factor(self.room.setup.clock?);
         let first_move = self.play.config.limits.first_move_seconds.seconds().mul_f64(factor);
         self.person_at(self.room.progress.turn?)?;
@@ -123,8 +130,14 @@ impl Table {
         Some((self.counts_from + Duration::from_millis(allowance), event))
     }
 
-    /// The same, with time for a move that is already on its way.
+    /// The same, with time for a move that is already on its way; or else when a challenge expires.
     fn deadline(&self) -> Option<(Duration, Event)> {
+        if self.room.waits_long() {
+            return Some((
+                Duration::from_millis(self.play.due(&self.room)?),
+                Event::call_off(Cause::Expired, None),
+            ));
+        }
         let (due, event) = self.limit_of_turn()?;
         Some((
             due + self.timed_links().iter().map(|link| self.forgiven(link)).max().unwrap_or_default(),
@@ -142,7 +155,12 @@ impl Table {
         }
     }
 
+    /// Also brings the turn and the deadline on its card up to date.
     pub(super) fn set_alarm(&mut self) {
+        if let Some(summary) = &mut *self.card.lock() {
+            (summary.on_turn, summary.due) =
+                (self.person_on_turn(), self.limit_of_turn().map(|(due, _)| due));
+        }
         let is_held = self.is_held();
         self.alarm = self.deadline().map(|(deadline, _)| {
             let wait = match is_held {
@@ -167,7 +185,10 @@ impl Table {
             self.announce(&self.snapshot(), None);
         }
         // A failed write holds the clock, so a later alarm tries again.
-        let _ = self.enforce_deadline().await;
+        if self.enforce_deadline().await.is_err() && !self.room.setup.is_live() {
+            // Here no clock is held, and the next sweep or request tries again.
+            return;
+        }
         self.set_alarm();
     }
 }

@@ -1,0 +1,33 @@
+## Coming back
+
+while_away = While you were away
+web_seen = Got it
+games_elsewhere = On { $address }
+looking_elsewhere = No answer yet.
+nothing_elsewhere = No games under way.
+told_elsewhere = On { $address }: { $what }
+guests_pending = Games are pending here for { $players }. Type "{ word_invite }" to let them in again.
+erased_player = Erased account
+erased_explained = A name with ~ stands for an account that was erased.
+not_counted = against the computer, not counted
+totals_explained = The totals count only games between people.
+web_between_people = Against people
+web_wins_of = Won by { $alias }
+web_ban_may_end = Your account and your games are kept. Talk to the host: if the ban is lifted, this browser lets you in again.
+web_not_that_player = I am someone else
+web_someone_is_in = { $alias } has signed in on this browser since you opened that page. You are not signed in. Log { $alias } out first.
+pass_title = Sign in on another device
+pass_explained = Open this link on the other device, or scan it. It works once, within { $minutes } min, and whoever opens it is in your account.
+pass_for_terminal = In a terminal: replicado connect { $link }
+web_pass_why = To play from your phone too, with no password.
+web_enter_as = Sign in as { $alias }
+word_device = device
+about_device = A one-time link that signs you in on another device
+signed_in_as = You are signed in as { $alias }.
+outcome_without = { outcome } Out of the game, and so unable to win: { $out }.
+seat_is_gone = no longer on this server
+undo_question = { $maker } asks to take their last move back. { $player }, type "yes" or "no".
+undo_asked = { $maker } asks to take their last move back.
+gone_back = Move { $number } was taken back, and the game goes on from there.
+only_spectators_hear = Only other spectators hear you until the game is over.
+challenge_link = Type "{ word_invite }" for a link to send them.

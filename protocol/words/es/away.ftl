@@ -1,0 +1,33 @@
+## Coming back
+
+while_away = Mientras no estabas
+web_seen = Entendido
+games_elsewhere = En { $address }
+looking_elsewhere = Aún no responde.
+nothing_elsewhere = No hay partidas en curso.
+told_elsewhere = En { $address }: { $what }
+guests_pending = Hay partidas pendientes aquí de { $players }. Escribe «{ word_invite }» para que puedan volver a entrar.
+erased_player = Cuenta borrada
+erased_explained = Un nombre con ~ representa una cuenta que se borró.
+not_counted = contra la computadora, no cuenta
+totals_explained = Los totales solo cuentan las partidas entre personas.
+web_between_people = Contra personas
+web_wins_of = Ganó { $alias }
+web_ban_may_end = Tu cuenta y tus partidas se conservan. Habla con el anfitrión: si retira la expulsión, este navegador te dejará entrar otra vez.
+web_not_that_player = Soy otra persona
+web_someone_is_in = { $alias } entró en este navegador después de que abrieras esa página. Tú no has entrado. Cierra primero la sesión de { $alias }.
+pass_title = Entrar en otro dispositivo
+pass_explained = Abre este enlace en el otro dispositivo, o escanéalo. Sirve una vez, durante { $minutes } min, y quien lo abra entra en tu cuenta.
+pass_for_terminal = En una terminal: replicado connect { $link }
+web_pass_why = Para jugar también desde el teléfono, sin contraseña.
+web_enter_as = Entrar como { $alias }
+word_device = dispositivo
+about_device = Un enlace de un solo uso para entrar en otro dispositivo
+signed_in_as = Entraste como { $alias }.
+outcome_without = { outcome } Fuera de la partida, y sin poder ganar: { $out }.
+seat_is_gone = ya no está en este servidor
+undo_question = { $maker } pide deshacer su última jugada. { $player }, escribe «sí» o «no».
+undo_asked = { $maker } pide deshacer su última jugada.
+gone_back = Se deshizo la jugada { $number }, y la partida sigue desde ahí.
+only_spectators_hear = Hasta que termine la partida, solo te oyen otros espectadores.
+challenge_link = Escribe «{ word_invite }» para obtener un enlace que enviarles.
