@@ -1,8 +1,8 @@
 """Times the moves between two people while level-5 games keep the engine busy.
 
-    pip install websockets
-    replicado serve --listen 127.0.0.1:7375 --data-dir "$(mktemp -d)" &
-    python benches/crowd.py ws://127.0.0.1:7375/ws BOT_GAMES SECONDS
+pip install websockets
+replicado serve --listen 127.0.0.1:7375 --data-dir "$(mktemp -d)" &
+python benches/crowd.py ws://127.0.0.1:7375/ws BOT_GAMES SECONDS
 """
 
 import asyncio
@@ -64,7 +64,7 @@ async def main(url, games, seconds):
     crowd = [watch_bots(socket, moves) for socket in sockets[2:]]
     try:
         await asyncio.wait_for(asyncio.gather(play(sockets[:2], delays), *crowd), seconds)
-    except asyncio.TimeoutError:
+    except TimeoutError:
         percentiles = statistics.quantiles(delays, n=100)
         print(f"{games} bot games: {len(moves) / seconds:.0f} bot moves a second")
         print(f"{len(delays)} moves between people: median {percentiles[49]:.1f} ms, 99% {percentiles[98]:.1f} ms")

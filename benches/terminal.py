@@ -1,6 +1,6 @@
 """Times the terminal client through a pseudo-terminal, a pipe and the command line. Needs Linux.
 
-    python3 benches/terminal.py target/release/replicado
+python3 benches/terminal.py target/release/replicado
 """
 
 import fcntl
@@ -13,6 +13,7 @@ import sys
 import tempfile
 import termios
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from statistics import median
 from time import perf_counter, sleep
@@ -25,7 +26,26 @@ CYCLE = ["1 A1 S 1 A1", "1 E5 N 1 E5", "1 B1 N 1 B1", "1 D5 S 1 D5"]
 
 def game_script(moves: int) -> str:
     """Two players at one keyboard, and the first `moves` of the longest game that the rules allow."""
-    setup = ["1", "Ana", "20", "ana", "1", "Beto", "20", "beto", "2", "2", "1", "ana", "y", "beto", "5", "2", "500", "0"]
+    setup = [
+        "1",
+        "Ana",
+        "20",
+        "ana",
+        "1",
+        "Beto",
+        "20",
+        "beto",
+        "2",
+        "2",
+        "1",
+        "ana",
+        "y",
+        "beto",
+        "5",
+        "2",
+        "500",
+        "0",
+    ]
     return "\n".join(setup + (CYCLE * 250)[:moves]) + "\n"
 
 
@@ -33,7 +53,9 @@ class Window:
     def __init__(self, command: list[str], columns: int, rows: int) -> None:
         self.pty, other_end = pty.openpty()
         fcntl.ioctl(other_end, termios.TIOCSWINSZ, struct.pack("4H", rows, columns, 0, 0))
-        self.process = subprocess.Popen(command, stdin=other_end, stdout=other_end, start_new_session=True, env={"TERM": "xterm"})
+        self.process = subprocess.Popen(
+            command, stdin=other_end, stdout=other_end, start_new_session=True, env={"TERM": "xterm"}
+        )
         os.close(other_end)
 
     def wait_for(self, text: bytes) -> None:
@@ -63,7 +85,8 @@ class Window:
         self.settle()
         before = self.cpu_seconds()
         sleep(IDLE_SECONDS)
-        print(f"idle {where}: {100 * (self.cpu_seconds() - before) / IDLE_SECONDS:.2f}% of a core, {self.megabytes():.1f} MB")
+        share = 100 * (self.cpu_seconds() - before) / IDLE_SECONDS
+        print(f"idle {where}: {share:.2f}% of a core, {self.megabytes():.1f} MB")
 
     def close(self) -> None:
         self.process.terminate()
@@ -102,7 +125,8 @@ def main(binary: str, scratch: Path) -> None:
         record = scratch / f"{folder}.txt"
         record.write_text(run(on(folder, "export", room)))
         for arguments in (["export", room], ["replay", str(record)], ["ranking"]):
-            print(f"  {arguments[0]}: {median(timed(lambda: run(on(folder, *arguments))) for _ in range(ROUNDS)):.1f} ms")
+            command = partial(run, on(folder, *arguments))
+            print(f"  {arguments[0]}: {median(timed(command) for _ in range(ROUNDS)):.1f} ms")
         for size in ((80, 24), (200, 60)):
             window = Window(on(folder), *size)
             window.wait_for(b"turn:")

@@ -39,9 +39,9 @@ SELECT iif(seat, blue, red), n, 'replicado',
                 iif(json_array_length(result, '$.winners'), 'loss', 'draw')), 1, 0
 FROM pairs CROSS JOIN sample ON sample.rowid = copied, (SELECT 0 AS seat UNION SELECT 1) ORDER BY 1, 2;
 
-INSERT INTO standings (player, game, games, wins, draws, rating, deviation, volatility)
+INSERT INTO standings (player, game, games, wins, draws, rating, deviation, volatility, rated_at)
 SELECT player, game, count(*), sum(score = 'win'), sum(score = 'draw'),
-       1500 + 20.0 * (sum(score = 'win') - sum(score = 'loss')) + player % 20, 80, 0.06
+       1500 + 20.0 * (sum(score = 'win') - sum(score = 'loss')) + player % 20, 80, 0.06, CAST(strftime('%s') AS INTEGER)
 FROM results GROUP BY player;
 """
 

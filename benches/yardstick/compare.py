@@ -52,9 +52,10 @@ def print_table(results):
     first, *others = results
     for name in others:
         rows.append([f"{first} vs {name}", *(f"{x:.2f}x" for x in advantages(results[first], results[name]))])
-    widths = [max(map(len, column)) for column in zip(*rows)]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=False)]
     for label, *cells in rows:
-        print(label.ljust(widths[0]), *(cell.rjust(width) for cell, width in zip(cells, widths[1:])), sep="  ")
+        padded = (cell.rjust(width) for cell, width in zip(cells, widths[1:], strict=False))
+        print(label.ljust(widths[0]), *padded, sep="  ")
     if others:
         print(f"\nAbove 1x, {first} is better.")
 
@@ -62,7 +63,9 @@ def print_table(results):
 def warn_of_doubts(name, result):
     saturated = result["saturated"]
     if saturated["server_busy"] < 0.9:
-        log(f"note: saturated, {name} used only {saturated['server_busy']:.0%} of its core: "
-            "the disk, the generator or another process held it back")
+        log(
+            f"note: saturated, {name} used only {saturated['server_busy']:.0%} of its core: "
+            "the disk, the generator or another process held it back"
+        )
     if result["paced"]["moves_per_s"] < 0.97 * PACED_RATE:
         log(f"note: {name} did not sustain the paced {PACED_RATE} moves/s, so its paced figures are too kind")
