@@ -128,7 +128,7 @@ impl Line {
                 return Ok(Some(News::SignedIn(welcome)));
             }
             // Signing in again tells why.
-            (_, Reply::SignedOut) => {
+            (_, Reply::SignedOut { .. }) => {
                 self.is_signed_in = false;
                 self.transmit(SIGN_IN);
             }

@@ -138,12 +138,12 @@ impl Player {
         Some(Request::Create(Create { game, options, seats: Some(seats), clock, ..Create::default() }))
     }
 
-    fn answer(&mut self, Thought { room, ply, game, program, chosen }: Thought) {
+    fn answer(&mut self, Thought { room, ply, takebacks, game, program, chosen }: Thought) {
         let Some(seated) = self.rooms.get_mut(&room) else { return };
         match chosen {
             Ok(mv) => {
                 seated.mind = Mind::Resting(Some(program));
-                self.order(room, Order::Move(mv), Some(ply));
+                self.order(room, Order::Move(mv), Some((ply, takebacks)));
             }
             Err(fault) => {
                 seated.mind = Mind::Resigned;
@@ -160,7 +160,14 @@ impl Player {
         }
     }
 
-    fn order(&mut self, room: RoomCode, order: Order, ply: Option<u32>) {
-        self.line.send(Request::Play(Play { room: room.to_string(), text: order.to_string(), ply }));
+    /// A move names the moves and the takebacks that were `seen` before it.
+    fn order(&mut self, room: RoomCode, order: Order, seen: Option<(u32, u32)>) {
+        let (ply, takebacks) = seen.unzip();
+        self.line.send(Request::Play(Play {
+            room: room.to_string(),
+            text: order.to_string(),
+            ply,
+            takebacks,
+        }));
     }
 }

@@ -40,7 +40,7 @@ impl Player {
         let Some(seat) = seat else { return self.forget(code) };
         let earlier = self.rooms.get(&code).map(|seated| (seated.has_started(), seated.room.draw_offer));
         let (had_started, earlier_offer) = earlier.unwrap_or_default();
-        let (offer, turn) = (room.draw_offer, room.turn);
+        let (offer, turn, is_asked_to_undo) = (room.draw_offer, room.turn, room.undo_offer.is_some());
         match self.rooms.get_mut(&code) {
             Some(seated) => seated.catch_up(room),
             None => {
@@ -55,6 +55,9 @@ impl Player {
             let (info, language) = (&self.rooms[&code].room.info, self.errand.launch.language);
             let game = language.say(&info.describe());
             self.tell(&phrase!(bot_playing, room = code, game = game, players = info.names().join(", ")));
+        }
+        if is_asked_to_undo {
+            self.order(code, Order::AcceptDraw, None);
         }
         // On its own turn, moving declines.
         if offer.is_some() && offer != earlier_offer && turn != Some(seat) {

@@ -2,7 +2,7 @@
 
 use crate::programs::{Fault, Launch, Program, Turn};
 use protocol::game::{AnyGame, AnyMove, Seat};
-use protocol::wire::{Played, RoomStatus, Snapshot};
+use protocol::wire::{Clock, Played, RoomStatus, Snapshot};
 use protocol::{room_code::RoomCode, words::Phrase};
 use std::{sync::Arc, time::Duration};
 use tokio::task::{AbortHandle, JoinSet};
@@ -32,6 +32,7 @@ pub enum Mind {
 pub struct Thought {
     pub room: RoomCode,
     pub ply: u32,
+    pub takebacks: u32,
     pub game: AnyGame,
     pub program: Box<Program>,
     pub chosen: Result<AnyMove, Fault>,
@@ -81,10 +82,11 @@ impl Seated {
         let mut program = program.take().unwrap_or_else(|| Box::new(Program::new(launch.clone())));
         let (room, ply, seat, options) =
             (self.room.info.room, self.room.ply, self.seat, self.room.info.options.clone());
+        let takebacks = self.room.takebacks;
         self.mind = Mind::Thinking(thoughts.spawn(async move {
             let chosen =
                 program.choose(&Turn { game: &game, options: &options, seat, steps: &steps, time }).await;
-            Thought { room, ply, game, program, chosen }
+            Thought { room, ply, takebacks, game, program, chosen }
         }));
         Ok(())
     }
@@ -92,7 +94,10 @@ impl Seated {
     /// What a move can take without the clock ever running out.
     fn budget(&self) -> Duration {
         let left = self.room.clocks.as_ref().and_then(|clocks| clocks.get(self.seat).copied());
-        let increment = self.room.info.clock.map_or(0, |clock| clock.increment.unsigned_abs());
+        let increment = match self.room.info.clock {
+            Some(Clock::Live { increment, .. }) => increment.unsigned_abs(),
+            Some(Clock::Slow { .. }) | None => 0,
+        };
         left.map(Duration::from_millis).map_or(Duration::MAX, |left| {
             (left / MOVES_TO_BUDGET_FOR).saturating_add(Duration::from_secs(increment)).min(left / 2)
         })
