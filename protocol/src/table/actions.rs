@@ -67,7 +67,8 @@ impl TableView<'_> {
             Action::AnswerDraw => self.offered_seat().is_some(),
             Action::OfferDraw => traits.draw_offers && self.is_playing(),
             Action::AskUndo => {
-                self.allows(Action::OfferDraw) && room.tournament.is_none()
+                self.allows(Action::OfferDraw)
+                    && room.tournament.is_none()
                     && self.seats().any(|seat| self.is_ours(seat) && self.has_moved(seat))
             }
             Action::Resign => self.is_playing(),
@@ -78,7 +79,7 @@ impl TableView<'_> {
                     && self.seat().is_some()
                     && self.has_started()
                     && !room.info.seats.iter().flatten().any(|sitter| sitter.gone)
-&& room.tournament.is_none()
+                    && room.tournament.is_none()
             }
             Action::Review => is_studied,
             Action::Replay => is_over && room.ply > 0,

@@ -139,6 +139,7 @@ stale = The game has moved on to move { $ply }; look at it again.
 you_are_out = You are out of this game, and a bot plays your seat.
 no_draws = This game has no draw offers.
 no_takebacks = A move of this game cannot be taken back.
+no_takebacks_in_tournaments = In a tournament no move can be taken back.
 nothing_to_undo = You have no move to take back.
 move_before_asking = Make a move before asking for another takeback.
 too_many_takebacks = A game allows { $max } takebacks.

@@ -139,6 +139,7 @@ stale = La partida ya va por la jugada { $ply }; vuelve a mirarla.
 you_are_out = Ya no estás en esta partida, y un bot juega en tu puesto.
 no_draws = En este juego no se ofrecen empates.
 no_takebacks = En este juego no se puede deshacer una jugada.
+no_takebacks_in_tournaments = En un torneo no se puede deshacer ninguna jugada.
 nothing_to_undo = No tienes ninguna jugada que deshacer.
 move_before_asking = Haz una jugada antes de volver a pedir deshacer.
 too_many_takebacks = Una partida permite deshacer { $max } veces.

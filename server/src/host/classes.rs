@@ -4,7 +4,7 @@ use super::{Host, Powers};
 use crate::model::class::{Member, card, enrol};
 use crate::model::{PlayerId, alphabet::sort_key, room::Role};
 use crate::store::AccountChange;
-use protocol::wire::{Revocation, Account, Code, LoginCard, Organise, Pupil, Refusal, TournamentState};
+use protocol::wire::{Account, Code, LoginCard, Organise, Pupil, Refusal, Revocation, TournamentState};
 use protocol::{phrase, text::excerpt, words::Language};
 
 fn login_card(Member { alias, name, group, card, .. }: Member) -> LoginCard {

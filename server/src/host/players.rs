@@ -31,7 +31,7 @@ impl Host {
         if let Some(cause) = cause {
             self.sessions.eject_all(player, cause, |_| true).await;
             self.play.withdraw_everywhere(player).await;
-self.tournaments.review_players();
+            self.tournaments.review_players();
         }
         self.play.tell_rooms_of(player).await;
     }

@@ -4,8 +4,8 @@ use super::{Play, not_seated};
 use crate::live::link::Asker;
 use crate::model::PlayerId;
 use crate::model::room::{Occupant, Role};
-use protocol::game::Order;
-use protocol::wire::{self, Refusal, Reply};
+use protocol::wire::{self, Code, Refusal, Reply};
+use protocol::{game::Order, phrase};
 use std::sync::Arc;
 
 impl Play {
@@ -23,6 +23,11 @@ impl Play {
             return Box::pin(table.withdraw(player, asker)).await;
         }
         let seat = table.room.find(Occupant::Player(player)).ok_or_else(not_seated)?;
+        if table.room.setup.origin.tournament().is_some()
+            && Order::read(table.room.setup.game, &play.text) == Ok(Order::Undo)
+        {
+            return Err(Code::IllegalMove.because(phrase!(no_takebacks_in_tournaments)));
+        }
         table.enforce_deadline().await?;
         table.room.require_fresh(&play)?;
         let event = table.room.progress.decide(seat, &play.text, play.ply, &mut rand::rng())?;

@@ -4,8 +4,8 @@
 
 mod accounts;
 pub mod backup;
-mod classes;
 mod chat;
+mod classes;
 mod codes;
 mod erasure;
 mod history;

@@ -75,7 +75,7 @@ impl Home {
         });
         invitation
             .chain(pending)
-.chain(for_teachers)
+            .chain(for_teachers)
             .chain(server.accounts.players.is_empty().then(|| phrase!(offer_tutorial)))
             .collect()
     }

@@ -242,7 +242,7 @@ impl Listing {
             Sheet::HostLink { url, minutes } => {
                 let how = language.say(&phrase!(host_link, minutes = minutes));
                 text(language.word(Word::host_pages), &format!("{url}\n\n{how}"))
-}
+            }
             Sheet::Pass { link, minutes } => {
                 let told =
                     [phrase!(pass_explained, minutes = minutes), phrase!(pass_for_terminal, link = link)];

@@ -27,8 +27,8 @@ pub enum Sheet {
     /// The one-time link to the host's pages, and for how long it works.
     HostLink {
         url: String,
-minutes: u64,
-},
+        minutes: u64,
+    },
     /// The link that signs another device in.
     Pass {
         link: String,
@@ -99,7 +99,7 @@ impl Sheet {
 
     /// Whether it is there to be selected and copied.
     pub fn has_link(&self) -> bool {
-        matches!(self, Self::Invitation(..) | Self::HostLink { .. })
+        matches!(self, Self::Invitation(..) | Self::HostLink { .. } | Self::Pass { .. })
     }
 
     /// Whether it is about the position, which so stays beside it.
@@ -126,9 +126,11 @@ impl Front for Sheet {
                     (!page.programs || !is_by_wins).then_some(Command::Programs),
                 ]
             }
-            Self::Text { .. } | Self::Invitation(..) | Self::HostLink { .. } | Self::Pass { .. } | Self::Profile { .. } => {
-                Vec::new()
-            }
+            Self::Text { .. }
+            | Self::Invitation(..)
+            | Self::HostLink { .. }
+            | Self::Pass { .. }
+            | Self::Profile { .. } => Vec::new(),
         };
         let pages = [(-1, Command::Previous), (1, Command::Next)].into_iter();
         pages
@@ -166,7 +168,9 @@ impl Front for Sheet {
             Self::Profile { profile, offset, total, .. } => {
                 VisitorAction::Profile { alias: profile.alias.clone(), offset: turned(*offset, *total)? }
             }
-            Self::Text { .. } | Self::Invitation(..) | Self::HostLink { .. } | Self::Pass { .. } => return None,
+            Self::Text { .. } | Self::Invitation(..) | Self::HostLink { .. } | Self::Pass { .. } => {
+                return None;
+            }
         }))
     }
 }
