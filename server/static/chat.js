@@ -1,4 +1,4 @@
-// A room's chat. The server keeps none of it, so the lines live only in this page.
+// A room's chat. A player gets the lines that the room has kept each time that the link opens.
 
 import { copyOf, field, one, onSubmit } from "./dom.js";
 import { notify, page, whenShown } from "./page.js";
@@ -8,14 +8,14 @@ const MOST_LINES = 200;
 
 /**
  * A line can come before the table that shows it.
- * @type {import("./socket.js").Message[]}
+ * @type {Record<string, any>[]}
  */
 let unshown = [];
 
 function showLines() {
   const lines = one("#lines");
   if (!lines) return;
-  for (const { alias, text, spectator } of unshown.splice(0)) {
+  for (const { alias, text, spectator, isOld } of unshown.splice(0)) {
     const line = copyOf("#line");
     Object.assign(one("a", line) ?? {}, { textContent: alias, href: `${page.root}u/${alias}` });
     one("bdi", line)?.append(text);
@@ -24,7 +24,7 @@ function showLines() {
     if (lines.childElementCount > MOST_LINES) lines.firstElementChild?.remove();
     // On a phone the chat is below the table.
     const isOutOfSight = lines.getBoundingClientRect().bottom > innerHeight;
-    if (isOutOfSight && alias !== page.alias) notify(`${alias}: ${text}`, "one-line");
+    if (isOutOfSight && !isOld && alias !== page.alias) notify(`${alias}: ${text}`, "one-line");
   }
 }
 
@@ -37,8 +37,12 @@ onSubmit("#say", async ({ text }, form) => {
 });
 
 listen((message) => {
-  if (message.type !== "chat" || message.room !== page.room) return;
-  unshown = [...unshown, message].slice(-MOST_LINES);
+  if (message.room !== page.room) return;
+  if (message.type === "chat") unshown = [...unshown, message].slice(-MOST_LINES);
+  if (message.type === "chat_log") {
+    one("#lines")?.replaceChildren();
+    unshown = message.lines.map((/** @type {object} */ line) => ({ ...line, isOld: true }));
+  }
   showLines();
 });
 whenShown(showLines);

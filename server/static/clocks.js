@@ -12,6 +12,7 @@ let shownAt = 0;
 function format(millis) {
   const seconds = Math.ceil(millis / 1000);
   const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
+  if (parts[0] >= 24) return `${Math.floor(parts[0] / 24)}d ${parts[0] % 24}h`;
   const [first, ...rest] = parts[0] > 0 ? parts : parts.slice(1);
   return [first, ...rest.map((part) => String(part).padStart(2, "0"))].join(":");
 }

@@ -11,7 +11,8 @@ let isSending = false;
 let isResting = false;
 
 /** @param {string} move */
-export const play = (move) => ask({ type: "play", move, ply: latestPly() });
+export const play = (move) =>
+  ask({ type: "play", move, ply: latestPly(), takebacks: Number(one("#notes")?.dataset.takebacks) });
 
 export const askToResign = () => /** @type {HTMLDialogElement | null} */ (one("#resigning"))?.showModal();
 

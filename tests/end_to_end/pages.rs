@@ -80,11 +80,11 @@ async fn a_session_outlasts_the_browser_only_if_asked() {
 }
 
 #[tokio::test]
-async fn a_form_sent_twice_gives_one_account_and_leads_only_to_a_room() {
+async fn a_form_sent_twice_gives_one_account_and_leads_only_within_the_site() {
     let server = TestServer::start().await;
     let form = format!("{ANA}&token={}", uuid::Uuid::new_v4());
-    for (room, location) in [("k7qfxm", "/r/K7QFXM"), (ELSEWHERE, "/")] {
-        let answer = Browser::new(&server).posts("/register", &format!("{form}&room={room}")).await;
+    for (next, location) in [("r/K7QFXM", "/r/K7QFXM"), (ELSEWHERE, "/")] {
+        let answer = Browser::new(&server).posts("/register", &format!("{form}&next={next}")).await;
         assert_eq!((answer.status, answer.header("location").unwrap()), (303, location));
     }
     Browser::new(&server).posts("/register", ANA).await.assert(409, "The alias ana is taken");
@@ -141,7 +141,7 @@ async fn what_players_type_stays_text_and_names_stay_private() {
         browser
             .posts(
                 "/register",
-                &format!("alias={markup}&name={markup}&age={markup}&room={markup}&password={markup}"),
+                &format!("alias={markup}&name={markup}&age={markup}&next={markup}&password={markup}"),
             )
             .await,
         browser.posts("/login", &format!("alias={markup}&password=x")).await,

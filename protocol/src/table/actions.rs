@@ -1,7 +1,6 @@
 //! What a viewer is offered at a table.
 
 use super::TableView;
-use crate::game::Seat;
 use crate::wire::RoomStatus;
 use strum::IntoEnumIterator;
 
@@ -41,11 +40,6 @@ impl TableView<'_> {
         Action::iter().filter(move |&action| self.allows(action))
     }
 
-    /// In a game of two seats that alternate.
-    fn has_moved(self, seat: Seat) -> bool {
-        self.room.ply > u32::from(self.room.turn == Some(seat))
-    }
-
     pub fn allows(self, action: Action) -> bool {
         let (room, traits) = (self.room, self.room.info.game.traits());
         let (is_waiting, is_over) = (room.info.status == RoomStatus::Waiting, room.result.is_some());
@@ -66,11 +60,7 @@ impl TableView<'_> {
             Action::Move => self.is_our_turn(),
             Action::AnswerDraw => self.offered_seat().is_some(),
             Action::OfferDraw => traits.draw_offers && self.is_playing(),
-            Action::AskUndo => {
-                self.allows(Action::OfferDraw)
-                    && room.tournament.is_none()
-                    && self.seats().any(|seat| self.is_ours(seat) && self.has_moved(seat))
-            }
+            Action::AskUndo => self.allows(Action::OfferDraw) && room.tournament.is_none(),
             Action::Resign => self.is_playing(),
             Action::Claim => self.claim().is_some_and(|(_, wait)| wait.is_zero()),
             Action::Hint => is_coached(),

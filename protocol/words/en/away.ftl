@@ -31,3 +31,4 @@ undo_asked = { $maker } asks to take their last move back.
 gone_back = Move { $number } was taken back, and the game goes on from there.
 only_spectators_hear = Only other spectators hear you until the game is over.
 challenge_link = Type "{ word_invite }" for a link to send them.
+web_undo = Take back

@@ -31,3 +31,4 @@ undo_asked = { $maker } pide deshacer su última jugada.
 gone_back = Se deshizo la jugada { $number }, y la partida sigue desde ahí.
 only_spectators_hear = Hasta que termine la partida, solo te oyen otros espectadores.
 challenge_link = Escribe «{ word_invite }» para obtener un enlace que enviarles.
+web_undo = Deshacer

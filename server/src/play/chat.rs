@@ -43,7 +43,9 @@ impl Play {
             let listeners =
                 table.members().iter().filter(|member| member.id != player.id && !is_deaf(member.id));
             // In a slow game, being connected does not mean being at this table.
-            let absent = listeners.filter(|member| !member.is_online() || table.room.setup.is_slow());
+            let absent = listeners.filter(|member| {
+                !member.is_online() || table.room.setup.is_slow() && !table.is_on_a_page_of(member.id)
+            });
             let line = |absent| NewLine {
                 player: player.id,
                 text: text.to_owned(),

@@ -64,6 +64,7 @@ impl Play {
         table.watch(link);
         link.watching.lock().push(code);
         table.paint_for(link, language, painter);
+        self.send_chat_log(&table, link).await;
         Ok(())
     }
 

@@ -38,7 +38,11 @@ impl Fields {
     /// Any link can set it, so it must not lead off this site.
     fn destination(&self) -> &str {
         let stays_here = self.next.starts_with(char::is_alphanumeric) || self.next.starts_with('?');
-        if stays_here && self.next.chars().all(|c| c.is_ascii_graphic()) { &self.next } else { "" }
+        if stays_here && self.next.chars().all(|c| c.is_ascii_graphic() && c != ':') {
+            &self.next
+        } else {
+            ""
+        }
     }
 
     /// Stores `token` in the browser, and goes on to `path`.

@@ -61,6 +61,10 @@ async fn page(v: &Visitor, code: &str) -> Result<Response, Refusal> {
     let company = others.map(|member| (member.alias(), v.has_muted(member.id))).collect();
     drop(table);
 
+    if let Some(player) = v.player_id() {
+        // If this cannot be stored, the front page tells of it once more.
+        let _ = v.hub.play.mark_seen(player, Some(room.info.room)).await;
+    }
     let rematch = v.hub.play.standing_rematch(room.rematch).await?.map(|table| table.room.code);
     let is_offered = |next| v.rooms.iter().any(|own| own.is_challenge && own.info.room == next);
     let record = &Record::of(room)?;

@@ -1,7 +1,10 @@
 //! How to word a page and write its links: all that a template needs which is not about the visitor.
 
 use protocol::words::{Language, Phrase, Word};
-use protocol::{phrase, player::{Bot, is_erased}};
+use protocol::{
+    phrase,
+    player::{Bot, is_erased},
+};
 
 pub struct Voice {
     pub language: Language,

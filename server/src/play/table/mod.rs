@@ -156,7 +156,7 @@ impl Table {
         let may_miss = |member: &&Arc<Player>| {
             room.progress.result.is_some()
                 && Some(member.id) != actor
-                && (is_unattended || !member.is_online())
+                && (is_unattended && !self.is_on_a_page_of(member.id) || !member.is_online())
         };
         self.listening_members().filter(may_miss).map(|member| member.id).collect()
     }

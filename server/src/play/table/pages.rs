@@ -2,6 +2,7 @@
 
 use super::Table;
 use crate::live::link::{Frame, Link};
+use crate::model::PlayerId;
 use parking_lot::Mutex;
 use protocol::{wire::Reply, words::Language};
 use smallvec::SmallVec;
@@ -31,6 +32,13 @@ impl Table {
         self.watchers.entry(link.id).and_modify(|watcher| watcher.page = Some(language));
         self.painter.get_or_insert_with(|| Box::new(Mutex::new(painter)));
         self.paint([(link, language)], &self.snapshot());
+    }
+
+    /// Whether `player` is sure to be looking at the room.
+    pub fn is_on_a_page_of(&self, player: PlayerId) -> bool {
+        self.watchers
+            .values()
+            .any(|watcher| watcher.page.is_some() && watcher.link.player_id() == Some(player))
     }
 
     pub(super) fn paint_pages(&self, news: &Reply) {
