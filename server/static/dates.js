@@ -3,7 +3,10 @@
 import { all } from "./dom.js";
 import { whenShown } from "./page.js";
 
-const format = new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });
+const format = new Intl.DateTimeFormat(document.documentElement.lang, {
+  dateStyle: "medium",
+  timeStyle: "short",
+});
 
 whenShown(() => {
   for (const time of all("time[datetime$=Z]")) {

@@ -35,10 +35,15 @@ onSubmit("#new-game", (form) => {
   const wish = {
     game: form.game,
     options: form.game === "replicado" ? { rows: Number(form.rows), turns } : {},
-    clock: form.clock === "other" ? other : JSON.parse(form.clock || "null"),
+    clock: form.clock === "other" ? other : JSON.parse(one("[name=clock] :checked")?.dataset.clock ?? "null"),
   };
   const count = Number(one("[name=game]:checked")?.dataset.seats);
-  const create = { type: "create", seats: seats(form, count), unlisted: "unlisted" in form, by_link: !("listed" in form) };
+  const create = {
+    type: "create",
+    seats: seats(form, count),
+    unlisted: "unlisted" in form,
+    by_link: !("listed" in form),
+  };
   enter({ ...wish, ...(form.opponent === "anyone" ? { type: "seek" } : create) });
 });
 

@@ -38,7 +38,7 @@ for (const rows of ["5", "6", "7"]) {
   test(`with ${rows} rows all that a turn needs is in view, and a laptop has large squares`, async ({
     player,
   }) => {
-    const [ana, beto] = await game(player, { rows, clock: "1800+0", ending: "turns" }, SPANISH_PHONE);
+    const [ana, beto] = await game(player, { rows, clock: "30+0", ending: "turns" }, SPANISH_PHONE);
     const last = "ABCDEFG"[Number(rows) - 1];
     await tap(ana, "1A1", "1B1", "2A1");
     await beto.locator("#move input").fill(`1 ${last}1 N 1 ${last}1`);
@@ -74,13 +74,13 @@ for (const rows of ["5", "6", "7"]) {
 
 test("on a phone the hint, Sacaito's newest line and all of a lesson are in view", async ({ player }) => {
   const ana = await player("mariana", SPANISH_PHONE);
-  await create(ana, { opponent: "bot", rows: "7", clock: "300+3" });
+  await create(ana, { opponent: "bot", rows: "7", clock: "5+3" });
   await ana.locator("#hint").click();
   await expect(ana.locator(".suggested")).toHaveCount(2);
   await expectInView(ana, ".squares", "#hint", "#prompt");
 
   await ana.goto("/");
-  await create(ana, { game: "sacaito", opponent: "bot", clock: "300+3" });
+  await create(ana, { game: "sacaito", opponent: "bot", clock: "5+3" });
   await ana.locator("#sacar").click();
   await expect(ana.locator("#moments")).toContainText("mariana saca");
   await expect(ana.locator(".own-turn")).toBeVisible();
@@ -123,7 +123,7 @@ for (const [size, device] of Object.entries({ phone: PHONE, laptop: LAPTOP })) {
       await look(stranger, "invitation", await create(own));
       await look(own, "waiting");
       await own.goto("/");
-      const room = await create(own, { rival: alias, clock: "1800+0", ending: "turns" });
+      const room = await create(own, { rival: alias, clock: "30+0", ending: "turns" });
       await expect(rival.locator(".challenger")).toContainText(/mariana.*(Blue|Azul)/s);
       await look(rival, "lobby");
       await look(rival, "challenge", room);

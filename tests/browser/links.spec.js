@@ -149,7 +149,7 @@ test.describe(() => {
   test.use({ serving: ["--limit", "first_move_seconds=8"] });
 
   test("a first move is counted down, and the game called off for it has a rematch", async ({ player }) => {
-    const [ana, beto] = await game(player, { clock: "60+2" });
+    const [ana, beto] = await game(player, { clock: "1+2" });
     await expect(beto.locator("#first-move")).toHaveText(/Time for the first move: 0:0[1-8]/);
     await expect(headline(beto)).toContainText("ana made no first move in time");
     await submit(beto, button(beto, "Rematch"));
@@ -164,7 +164,7 @@ test.describe(() => {
     player,
   }) => {
     const [ana, beto] = await Promise.all([player("ana"), player("beto")]);
-    const waiting = await create(beto, { opponent: "anyone", clock: "300+3" });
+    const waiting = await create(beto, { opponent: "anyone", clock: "5+3" });
     await beto.goto("about:blank");
     await expect(ana.locator("#online")).toContainText("Only you");
     await expect(ana.locator("#rooms")).not.toContainText("beto");
