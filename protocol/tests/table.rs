@@ -32,9 +32,9 @@ fn actions(room: &Snapshot, viewers: &[&str]) -> Vec<Action> {
 fn each_viewer_of_a_game_is_offered_their_own_actions() {
     use Action::*;
     let room = room(json!({"draw_offer": 0}));
-    assert_eq!(actions(&room, &["ana"]), [Move, OfferDraw, Resign, Chat, SwitchChat]);
-    assert_eq!(actions(&room, &["beto"]), [AnswerDraw, OfferDraw, Resign, Chat]);
-    assert_eq!(actions(&room, &["beto", "ana"]), [Move, AnswerDraw, OfferDraw, Resign]);
+    assert_eq!(actions(&room, &["ana"]), [Move, OfferDraw, AskUndo, Resign, Chat, SwitchChat]);
+    assert_eq!(actions(&room, &["beto"]), [AnswerDraw, OfferDraw, AskUndo, Resign, Chat]);
+    assert_eq!(actions(&room, &["beto", "ana"]), [Move, AnswerDraw, OfferDraw, AskUndo, Resign]);
     assert_eq!(actions(&room, &["carla"]), [Chat]);
     assert_eq!(actions(&room, &[]), []);
 }

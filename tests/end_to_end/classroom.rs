@@ -84,7 +84,7 @@ async fn muting_turns_down_a_players_challenge_and_blocks_the_next() {
 
 #[tokio::test]
 async fn challenges_that_wait_or_go_unaccepted_are_limited_and_accepted_ones_are_not() {
-    let server = TestServer::start_with(&["--limit", "pending_challenges=2,unaccepted_challenges=2"]).await;
+    let server = TestServer::start_with(&["--limit", "pending_challenges=3,unaccepted_challenges=2"]).await;
     let [ana, friend, pest, late] = &mut server.crowd(4).await[..] else { unreachable!() };
     for _ in 0..4 {
         ana.joins(&text(&friend.does(challenge("p1", "p0")).await["room"])).await;

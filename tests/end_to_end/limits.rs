@@ -177,7 +177,9 @@ async fn a_player_has_only_so_many_games_and_challenges_do_not_use_them_up() {
     ana.is_refused(create.clone(), "rate_limited/too_many_rooms").await;
     ana.is_refused(json!({"type": "join", "room": challenge}), "rate_limited/too_many_rooms").await;
     ana.plays(&room, "X").await;
-    ana.does(create.clone()).await;
+    let waiting = ana.does(create.clone()).await["room"].take();
+    ana.is_refused(create.clone(), "rate_limited/too_many_waiting").await;
+    ana.does(json!({"type": "decline", "room": waiting})).await;
 
     assert_says_when_to_retry(&ana.asks(create).await);
 }

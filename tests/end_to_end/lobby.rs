@@ -66,15 +66,16 @@ async fn seats_must_name_their_creator_and_nobody_twice() {
 }
 
 #[tokio::test]
-async fn a_player_waits_in_one_room_but_plays_in_several() {
+async fn a_player_waits_and_plays_in_several_rooms() {
     let server = TestServer::start().await;
     let (mut ana, mut beto, game) = server.game(json!({})).await;
 
     let first = ana.creates(json!({})).await;
     let second = ana.creates(json!({"game": "dados"})).await;
-    ana.sees(cancelled(&first)).await;
-    beto.is_refused(json!({"type": "join", "room": first}), "game_over/room_cancelled").await;
     beto.joins(&second).await;
+    assert_eq!(beto.watches(&first).await["status"], "waiting");
+    ana.plays(&first, "X").await;
+    beto.is_refused(json!({"type": "join", "room": first}), "game_over/room_cancelled").await;
 
     ana.plays(&game, OPENING[0]).await;
     ana.plays(&second, "tirar").await;

@@ -50,7 +50,7 @@ option_name =
     }
 out_of_range =
     { $option ->
-        [seconds] A clock gives each player from { $min } seconds to 180 minutes.
+        [seconds] A clock gives each player from { $min } seconds to 180 minutes. In seconds, that is { $min } to { $max }.
        *[other] { option_name } must be from { $min } to { $max }.
     }
 not_a_number = "{ $text }" is not a whole number.

@@ -50,7 +50,7 @@ option_name =
     }
 out_of_range =
     { $option ->
-        [seconds] Un reloj da a cada jugador de { $min } segundos a 180 minutos.
+        [seconds] Un reloj da a cada jugador de { $min } segundos a 180 minutos. En segundos, de { $min } a { $max }.
        *[other] { option_name } van de { $min } a { $max }.
     }
 not_a_number = «{ $text }» no es un número entero.

@@ -114,6 +114,13 @@ impl Link {
         });
     }
 
+    /// Queues a frame that the reader can do without, unless that would leave less than `spare` bytes.
+    pub fn send_if_spare(&self, frame: Frame, spare: usize) {
+        if self.outbox.lock().room_left >= frame.0.len() + spare {
+            self.send(frame);
+        }
+    }
+
     /// Has a ping sent ahead of whatever is queued, to measure the link.
     pub fn probe(&self) {
         self.change_outbox(|outbox| outbox.owes_ping = true);

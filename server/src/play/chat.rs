@@ -78,7 +78,9 @@ impl Play {
         // A failure was logged, and must not keep the player from the game.
         let lines = self.kept_chat(table, link.player_id()).await.unwrap_or_default();
         if !lines.is_empty() {
-            link.send(Frame::of(&Reply::ChatLog(ChatLog { room: table.room.code, lines })));
+            // Others write these, and must not be able to make signing in overflow the link.
+            let spare = self.config.limits.backlog_bytes.count() / 2;
+            link.send_if_spare(Frame::of(&Reply::ChatLog(ChatLog { room: table.room.code, lines })), spare);
         }
     }
 

@@ -7,6 +7,9 @@ use protocol::room_code::RoomCode;
 use protocol::wire::{Code, Missed, News, OwnGame, Refusal};
 use std::sync::Arc;
 
+/// Of each room. The rest are read in the room itself.
+const MOST_LINES: usize = 3;
+
 impl Play {
     /// A player's unfinished rooms: challenges first, then where it is their turn, the most urgent first.
     pub async fn games_of(self: &Arc<Self>, player: &Player) -> Vec<OwnGame> {
@@ -48,10 +51,11 @@ impl Play {
                 // It has been logged, and must not hide the others.
                 Err(_) => continue,
             };
-            let lines = match missed.first_line.filter(|_| !self.config.no_chat) {
+            let mut lines = match missed.first_line.filter(|_| !self.config.no_chat) {
                 Some(first) => self.store.chat(missed.room, player, first).await?,
                 None => Vec::new(),
             };
+            lines.drain(..lines.len().saturating_sub(MOST_LINES));
             if result.is_some() || !lines.is_empty() {
                 all.push(Missed { info, called_off: called_off.filter(|_| result.is_some()), result, lines });
             }

@@ -65,7 +65,7 @@ async fn the_host_bans_restores_and_erases_whether_or_not_the_server_runs() {
 
     let reset: serde_json::Value =
         printed(&server.run(&["admin", "reset", "ana", "--json"]).await).parse().unwrap();
-    ana.sees("That session has ended").await;
+    ana.sees("The host gave this account a new password").await;
     ana.types(&["login ana", reset["password"].as_str().unwrap()]).await;
     ana.sees("Replicado · ana").await;
 

@@ -120,7 +120,7 @@ async fn after_a_countdown_the_one_who_stayed_may_claim_the_game() {
     ana.sees("Away: beto. Type \"claim\" to claim the game").await;
     ana.types(&["claim", "profile beto"]).await;
     ana.sees("ana wins: the opponent left.").await;
-    ana.sees("Against you at Replicado: won 0, drew 0, lost 1.").await;
+    ana.sees("Against you at Replicado: beto won 0, you won 1, and 0 drawn.").await;
 }
 
 #[tokio::test]

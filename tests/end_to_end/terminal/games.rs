@@ -133,7 +133,7 @@ async fn a_whole_game_at_one_keyboard_can_be_piped_in_as_windows_saves_it() {
         "«9» no está en el menú",
         "Las filas van de 5 a 7.",
         "ana ofrece empate. beto, escribe E",
-        "El empate fue rechazado.",
+        "beto rechazó el empate.",
         "Gana ana: por abandono.",
         "Rojo: beto (0) · Azul: ana (1)",
         "beto ofrece empate. ana, escribe E",

@@ -115,12 +115,7 @@ pub fn own_rooms(session: &Session) -> Vec<Entry> {
 
 /// The end of a room and its last lines of chat, in one line each.
 fn tell_missed(session: &Session, missed: &Missed) -> Vec<String> {
-    const MOST_LINES: usize = 3;
-    let recent = Missed {
-        lines: missed.lines[missed.lines.len().saturating_sub(MOST_LINES)..].to_vec(),
-        ..missed.clone()
-    };
-    recent.narrate(&missed.info.names()).iter().map(|told| session.say(told)).collect()
+    missed.narrate(&missed.info.names()).iter().map(|told| session.say(told)).collect()
 }
 
 /// What happened while the player was away. Picking a line opens its room.
