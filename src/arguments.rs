@@ -60,6 +60,7 @@ pub enum Command {
     },
     Match(crate::contest::arguments::Match),
     Bot(crate::bot::Arguments),
+    Puzzles(crate::puzzles::Selection),
     Admin {
         #[command(subcommand)]
         action: Action,

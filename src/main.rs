@@ -7,6 +7,7 @@ mod contest;
 mod embedded;
 mod help;
 mod monitoring;
+mod puzzles;
 mod queries;
 mod records;
 mod serve;
@@ -136,6 +137,7 @@ async fn dispatch(context: &Context, arguments: Arguments) -> Result<(), Phrase>
             queries::ranking(context, source, game, order, programs, json).await
         }
         Command::Export { room, source } => queries::export(context, source, room).await,
+        Command::Puzzles(selection) => puzzles::print(context, selection),
         Command::Admin { action, json } => queries::admin(context, action, json).await,
         Command::Replay { record } if client::is_on_a_terminal() => {
             play(Start::Replay(Box::new(records::read(&record, *language)?))).await

@@ -1,10 +1,13 @@
 //! Chooses moves for the computer players. Nothing here reads a socket or a file.
 
 pub mod contest;
+pub mod ladder;
+mod mending;
 pub mod replicado;
 mod review;
 pub mod sacaito;
 
+pub use mending::good_moves;
 pub use review::{explain, review};
 
 use protocol::game::{AnyGame, AnyMove, Seat};
@@ -38,7 +41,7 @@ pub fn choose(game: &AnyGame, bot: Bot, time: Duration, chance: &mut impl Rng) -
     game.status().turn()?;
     match game {
         AnyGame::Replicado(game) => {
-            let effort = Effort::of(bot).within(time);
+            let effort = Effort::for_move(bot, chance).within(time);
             let found = SEARCHER.with_borrow_mut(|searcher| searcher.play(game, effort, chance))?;
             Some(AnyMove::Replicado(found.best))
         }

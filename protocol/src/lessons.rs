@@ -1,6 +1,6 @@
 //! The tutorial: short lessons, each a real position and one move to find in it.
 
-use crate::game::Game;
+use crate::exercise::{Exercise, Goal, Stage, tell_own};
 use crate::replicado::{Board, Colour, Move, Position, Replicado, Square};
 use crate::{
     phrase,
@@ -22,6 +22,8 @@ pub struct Lesson {
     pub solution: &'static str,
     learner: Colour,
     goal: Goal,
+    /// Whether it is the last move of a game of Por turnos.
+    counts_columns: bool,
     /// The upper board is on the left.
     picture: [&'static str; 5],
     texts: Texts,
@@ -36,17 +38,6 @@ struct Texts {
     solved: Word,
 }
 
-#[derive(Clone, Copy, Debug)]
-enum Goal {
-    /// Put a piece on this board, row and column.
-    Reach(Board, u8, u8),
-    Push,
-    PushOff,
-    EmptyABoard,
-    /// Win with the last move of Por turnos.
-    HoldMoreColumns,
-}
-
 /// What came of a try. After one that does not solve it, the lesson starts again from its position.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attempt {
@@ -59,7 +50,7 @@ pub struct Attempt {
 
 #[rustfmt::skip]
 pub static LESSONS: [Lesson; 7] = [
-    Lesson { name: "prepare", solution: "1 A1 SE 2 A3", learner: Colour::Red, goal: Goal::Reach(Board::Upper, 2, 2), picture: [
+    Lesson { name: "prepare", solution: "1 A1 SE 2 A3", learner: Colour::Red, goal: Goal::Reach(Board::Upper, 2, 2), counts_columns: false, picture: [
         "RRRRR  RRRRR",
         ".....  .....",
         ".....  .....",
@@ -69,7 +60,7 @@ pub static LESSONS: [Lesson; 7] = [
         title: Word::lesson_prepare_title, explanation: Word::lesson_prepare_explanation,
         task: Word::lesson_prepare_task, missed: Word::lesson_prepare_missed, solved: Word::lesson_prepare_solved,
     }},
-    Lesson { name: "replicate", solution: "1 A5 S 3 A2", learner: Colour::Red, goal: Goal::Reach(Board::Lower, 3, 1), picture: [
+    Lesson { name: "replicate", solution: "1 A5 S 3 A2", learner: Colour::Red, goal: Goal::Reach(Board::Lower, 3, 1), counts_columns: false, picture: [
         "R...R  .R...",
         "A....  .....",
         "A..R.  .....",
@@ -79,7 +70,7 @@ pub static LESSONS: [Lesson; 7] = [
         title: Word::lesson_replicate_title, explanation: Word::lesson_replicate_explanation,
         task: Word::lesson_replicate_task, missed: Word::lesson_replicate_missed, solved: Word::lesson_replicate_solved,
     }},
-    Lesson { name: "push", solution: "1 B2 E 2 C1", learner: Colour::Red, goal: Goal::Push, picture: [
+    Lesson { name: "push", solution: "1 B2 E 2 C1", learner: Colour::Red, goal: Goal::Push, counts_columns: false, picture: [
         ".....  .....",
         ".R...  .....",
         ".....  RA...",
@@ -89,7 +80,7 @@ pub static LESSONS: [Lesson; 7] = [
         title: Word::lesson_push_title, explanation: Word::lesson_push_explanation,
         task: Word::lesson_push_task, missed: Word::lesson_push_missed, solved: Word::lesson_push_solved,
     }},
-    Lesson { name: "push_off", solution: "1 B1 E 3 C2", learner: Colour::Red, goal: Goal::PushOff, picture: [
+    Lesson { name: "push_off", solution: "1 B1 E 3 C2", learner: Colour::Red, goal: Goal::PushOff, counts_columns: false, picture: [
         ".....  .....",
         "R....  .....",
         ".....  .R.A.",
@@ -99,7 +90,7 @@ pub static LESSONS: [Lesson; 7] = [
         title: Word::lesson_push_off_title, explanation: Word::lesson_push_off_explanation,
         task: Word::lesson_push_off_task, missed: Word::lesson_push_off_missed, solved: Word::lesson_push_off_solved,
     }},
-    Lesson { name: "two_in_line", solution: "1 A1 S 4 A5", learner: Colour::Red, goal: Goal::PushOff, picture: [
+    Lesson { name: "two_in_line", solution: "1 A1 S 4 A5", learner: Colour::Red, goal: Goal::PushOff, counts_columns: false, picture: [
         "R....  ....R",
         ".....  .....",
         ".....  RAA.A",
@@ -109,7 +100,7 @@ pub static LESSONS: [Lesson; 7] = [
         title: Word::lesson_two_in_line_title, explanation: Word::lesson_two_in_line_explanation,
         task: Word::lesson_two_in_line_task, missed: Word::lesson_two_in_line_missed, solved: Word::lesson_two_in_line_solved,
     }},
-    Lesson { name: "no_pieces", solution: "2 A1 SE 3 B2", learner: Colour::Red, goal: Goal::EmptyABoard, picture: [
+    Lesson { name: "no_pieces", solution: "2 A1 SE 3 B2", learner: Colour::Red, goal: Goal::Win(1), counts_columns: false, picture: [
         ".....  R.A..",
         ".R...  .....",
         ".....  .....",
@@ -119,7 +110,7 @@ pub static LESSONS: [Lesson; 7] = [
         title: Word::lesson_no_pieces_title, explanation: Word::lesson_no_pieces_explanation,
         task: Word::lesson_no_pieces_task, missed: Word::lesson_no_pieces_missed, solved: Word::lesson_no_pieces_solved,
     }},
-    Lesson { name: "columns", solution: "1 E3 E 1 E3", learner: Colour::Blue, goal: Goal::HoldMoreColumns, picture: [
+    Lesson { name: "columns", solution: "1 E3 E 1 E3", learner: Colour::Blue, goal: Goal::Win(1), counts_columns: true, picture: [
         "RR...  R..R.",
         ".....  .....",
         ".....  .....",
@@ -136,7 +127,7 @@ impl Lesson {
     pub fn game(&self) -> Replicado {
         let position =
             Position::from_picture(&self.picture, self.learner).expect("a lesson draws two boards");
-        Replicado::from_position(position, matches!(self.goal, Goal::HoldMoreColumns).then_some(1))
+        Replicado::from_position(position, self.counts_columns.then_some(1))
     }
 
     pub fn title(&self) -> Phrase {
@@ -160,8 +151,7 @@ impl Lesson {
 
     /// The square that the task names, for a client to mark.
     pub fn target(&self) -> Option<(Board, Square)> {
-        let Goal::Reach(board, row, column) = self.goal else { return None };
-        Some((board, Square::new(row, column)?))
+        self.goal.target()
     }
 
     /// Tries a move as the learner typed it.
@@ -180,31 +170,10 @@ impl Lesson {
 
     fn play(&self, typed: &str) -> Result<Attempt, Phrase> {
         let (game, mv) = (self.game(), typed.parse()?);
-        let effect = game.position().check(mv)?;
-        let after = game.after(mv);
-        let solved = match self.goal {
-            Goal::Reach(..) => self
-                .target()
-                .is_some_and(|(board, square)| after.position().pieces(board, self.learner).contains(square)),
-            Goal::Push => effect.push.is_some(),
-            Goal::PushOff => effect.push.is_some_and(|push| push.to.is_none()),
-            Goal::EmptyABoard | Goal::HoldMoreColumns => {
-                after.verdict().is_some_and(|(winner, _)| winner == Some(self.learner))
-            }
-        };
-
-        let mut phrases = game.narrate(mv, None, &[String::new(), String::new()]);
-        // The learner has no name, so the same facts are told to them as "you".
-        phrases[0] = phrase!(
-            lesson_moved,
-            board = mv.board,
-            from = mv.preparation,
-            to = effect.preparation_to,
-            other = mv.board.other(),
-            replica_from = mv.replica,
-            replica_to = effect.replica_to
-        );
-        if let Goal::HoldMoreColumns = self.goal {
+        let exercise = Exercise { game, goal: self.goal, lines: Vec::new() };
+        let (solved, after) = (exercise.attempt(&[mv])?.stage == Stage::Solved, game.after(mv));
+        let mut phrases = tell_own(&game, mv);
+        if self.counts_columns {
             let [red, blue] = after.position().columns_held();
             phrases.push(phrase!(lesson_columns_counted, red = red, blue = blue));
         }

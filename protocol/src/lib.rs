@@ -3,10 +3,12 @@
 //! Nothing here reads a socket, a file or a clock.
 
 pub mod dados;
+pub mod exercise;
 pub mod fingerprint;
 pub mod game;
 pub mod lessons;
 pub mod player;
+pub mod puzzles;
 pub mod record;
 pub mod replicado;
 pub mod review;

@@ -114,23 +114,82 @@ pub fn check_password(text: &str) -> Result<String, Phrase> {
         .ok_or_else(|| phrase!(bad_password, min = PASSWORD_LENGTH.start(), max = PASSWORD_LENGTH.end()))
 }
 
-/// A computer player, written `bot:1` to `bot:5`.
+/// A computer player: a level, `bot:1` to `bot:5`, or the one whose strength follows the player.
+///
+/// That one is asked for as `bot:auto`, and sits down with the strength that it was given, such as `bot:2.4`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
-pub struct Bot(u8);
+pub struct Bot(Strength);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Strength {
+    Level(u8),
+    /// In tenths of a level.
+    Fitted(u8),
+    Auto,
+}
 
 impl Bot {
     pub const LEVELS: RangeInclusive<u8> = 1..=5;
     /// The level that fills an empty seat or plays out a resigned one.
-    pub const STAND_IN: Self = Self(3);
+    pub const STAND_IN: Self = Self(Strength::Level(3));
+    pub const AUTO: Self = Self(Strength::Auto);
+    /// The strongest, in tenths of a level.
+    pub const MOST_TENTHS: u8 = 10 * *Self::LEVELS.end();
     /// No alias has a colon, so nobody can pass for a bot.
     const PREFIX: &str = "bot:";
 
     pub fn new(level: u8) -> Option<Self> {
-        Self::LEVELS.contains(&level).then_some(Self(level))
+        Self::LEVELS.contains(&level).then_some(Self(Strength::Level(level)))
     }
 
+    /// The following bot at so many tenths of a level. At 0 it moves almost at random.
+    pub fn fitted(tenths: u8) -> Self {
+        Self(Strength::Fitted(tenths.min(Self::MOST_TENTHS)))
+    }
+
+    /// Its strength in tenths of a level. With no player to follow, `bot:auto` is level 1.
+    pub fn tenths(self) -> u8 {
+        match self.0 {
+            Strength::Level(level) => 10 * level,
+            Strength::Fitted(tenths) => tenths,
+            Strength::Auto => 10,
+        }
+    }
+
+    /// The nearest level.
     pub fn level(self) -> u8 {
-        self.0
+        ((self.tenths() + 5) / 10).max(*Self::LEVELS.start())
+    }
+
+    /// What to ask for to meet it again: its level, or `bot:auto`.
+    pub fn again(self) -> Self {
+        if let Strength::Level(_) = self.0 { self } else { Self::AUTO }
+    }
+
+    /// Each level, then `bot:auto`.
+    pub fn choices() -> impl Iterator<Item = Self> {
+        Self::LEVELS.filter_map(Self::new).chain([Self::AUTO])
+    }
+
+    /// What follows `bot:`.
+    pub fn strength(self) -> String {
+        match self.0 {
+            Strength::Level(level) => level.to_string(),
+            Strength::Fitted(tenths) => format!("{}.{}", tenths / 10, tenths % 10),
+            Strength::Auto => "auto".into(),
+        }
+    }
+
+    fn of_strength(text: &str) -> Option<Self> {
+        match *text.as_bytes() {
+            [whole @ b'0'..=b'5', b'.' | b',', tenth @ b'0'..=b'9'] => {
+                Some(10 * (whole - b'0') + (tenth - b'0'))
+                    .filter(|&tenths| tenths <= Self::MOST_TENTHS)
+                    .map(Self::fitted)
+            }
+            _ if text.eq_ignore_ascii_case("auto") => Some(Self::AUTO),
+            _ => Self::new(text.parse().ok()?),
+        }
     }
 
     /// Whether `text` is meant as a bot rather than as an alias.
@@ -143,8 +202,8 @@ impl FromStr for Bot {
     type Err = Phrase;
 
     fn from_str(text: &str) -> Result<Self, Phrase> {
-        let level = text.split_once(':').and_then(|(_, level)| level.trim().parse().ok());
-        let bot = level.filter(|_| Self::is_meant_by(text)).and_then(Self::new);
+        let strength = text.split_once(':').filter(|_| Self::is_meant_by(text));
+        let bot = strength.and_then(|(_, strength)| Self::of_strength(strength.trim()));
         let (min, max) = Self::LEVELS.into_inner();
         bot.ok_or_else(|| phrase!(bad_bot, text = excerpt(text), min = min, max = max))
     }
@@ -152,7 +211,7 @@ impl FromStr for Bot {
 
 impl fmt::Display for Bot {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", Self::PREFIX, self.0)
+        write!(f, "{}{}", Self::PREFIX, self.strength())
     }
 }
 
@@ -182,6 +241,17 @@ mod tests {
         assert_eq!(check_name(" 李 Muñoz "), Ok("李 Muñoz".into()));
         for bad in ["  ", "a\nb", "a\u{202e}b", &"a".repeat(81)] {
             assert!(check_name(bad).is_err(), "{bad}");
+        }
+    }
+
+    #[test]
+    fn a_bot_is_a_level_a_strength_between_or_auto() {
+        for text in ["bot:1", "bot:5", "bot:0.0", "bot:2.4", "bot:5.0", "bot:auto"] {
+            assert_eq!(text.parse::<Bot>().unwrap().to_string(), text);
+        }
+        assert_eq!("BOT: 2,4".parse(), Ok(Bot::fitted(24)));
+        for bad in ["bot:0", "bot:6", "bot:5.1", "bot:2.45", "bot:", "ana:2"] {
+            assert!(bad.parse::<Bot>().is_err(), "{bad}");
         }
     }
 

@@ -10,7 +10,7 @@ use crate::play::Play;
 use crate::sessions::Sessions;
 use crate::settings::{Config, monitor};
 use crate::store::{Store, StoreError};
-use crate::study::Study;
+use crate::study::{Study, puzzles::Puzzles};
 use crate::tournaments::Tournaments;
 use protocol::words::Phrase;
 use std::{sync::Arc, time::Duration};
@@ -31,6 +31,7 @@ pub struct Hub {
     pub sessions: Arc<Sessions>,
     pub lists: Arc<Lists>,
     pub study: Arc<Study>,
+    pub puzzles: Puzzles,
     pub host: Host,
 
     /// The adapters read and write only through the subjects.
@@ -69,6 +70,7 @@ impl Hub {
         Ok(Self {
             cookie_key: cookie::Key::from(&store.random_secret::<64>("cookie_key").await?),
             links: Links::default(),
+            puzzles: Puzzles::new(config.clone(), store.clone(), thinker.clone()),
             lists: Arc::new(Lists::new(
                 config.clone(),
                 store.clone(),

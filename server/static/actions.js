@@ -56,6 +56,8 @@ on("keydown", "body", (body, event) => {
   }
 });
 
+on("click", "#print", () => print());
+
 on("click", "#copy", async (button) => {
   const link = field("#link");
   link?.select();

@@ -56,8 +56,10 @@ async function send(text) {
   pending = move;
   type("");
   paint();
-  const isLesson = one("#move[data-in-place]");
-  const isTaken = isLesson ? await showInPlace(`?${new URLSearchParams({ move: text })}`) : await play(text);
+  // An exercise keeps its moves in the address, after what this attribute holds.
+  const before = one("#move")?.dataset.inPlace;
+  const query = `?${before}${new URLSearchParams({ move: text })}`;
+  const isTaken = await (before === undefined ? play(text) : showInPlace(query));
   if (pending === move) pending = undefined;
   // What could not be played is given back to be corrected.
   if (!isTaken && !move && !typed()) type(text);

@@ -16,6 +16,8 @@ const menders = [];
 /** @type {Promise<void> | undefined} */
 let fetching;
 let isStale = false;
+/** A page with `data-posts` keeps what the player does on it, so their own steps are posted. */
+let method = "GET";
 let retryTimer = 0;
 let noticeTimer = 0;
 
@@ -62,13 +64,14 @@ async function fetchWhileStale() {
 
 async function fetchAndShow() {
   const askedAt = performance.now();
-  const response = await fetch(location.href, { signal: AbortSignal.timeout(FETCH_MILLIS) });
+  const response = await fetch(location.href, { method, signal: AbortSignal.timeout(FETCH_MILLIS) });
   const text = await response.text();
   const fresh = new DOMParser().parseFromString(text, "text/html");
   const isTooSoon = response.status === 429;
   if (isTooSoon) notify(one("main p", fresh)?.textContent ?? JSON.parse(text).message);
   // A proxy's error page, or the server's for a passing fault, must not replace the table.
   if (!fresh.body.dataset.root || isTooSoon || response.status >= 500) throw new Error(response.statusText);
+  if (!isStale) method = "GET";
   document.title = fresh.title;
   document.documentElement.lang = fresh.documentElement.lang;
   patch(document.body, fresh.body);
@@ -82,6 +85,7 @@ async function fetchAndShow() {
  */
 export async function showInPlace(address) {
   history.replaceState(null, "", address);
+  if ("posts" in page) method = "POST";
   await refresh();
 }
 

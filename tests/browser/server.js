@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect } from "@playwright/test";
 
-const PROGRAM =
+export const PROGRAM =
   process.env.REPLICADO ?? fileURLToPath(new URL("../../target/debug/replicado", import.meta.url));
 
 /** A running command, in English, whose output can be waited for. */

@@ -19,12 +19,15 @@ mod kept_chat;
 mod limits;
 mod lobby;
 mod messages;
+mod mistakes;
 mod monitoring;
 mod network;
 mod pages;
 mod positions;
 #[cfg(unix)]
 mod programs;
+mod progress;
+mod puzzles;
 mod reference;
 mod sessions;
 #[cfg(target_os = "linux")]

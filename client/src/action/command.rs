@@ -34,6 +34,7 @@ commands! {
     Help: phrase!(word_help), phrase!(about_help);
     Rules: phrase!(word_rules), phrase!(about_rules);
     Tutorial: phrase!(word_tutorial), phrase!(about_tutorial);
+    Puzzle: phrase!(word_puzzle), phrase!(about_puzzle);
     Menu: phrase!(word_menu), phrase!(about_menu);
     Quit: phrase!(word_quit), phrase!(about_quit);
     Play: phrase!(word_play), phrase!(about_play);
@@ -61,6 +62,7 @@ commands! {
     Ratings: phrase!(word_ratings), phrase!(about_ratings);
     Programs: phrase!(word_programs), phrase!(about_programs);
     Profile: phrase!(word_profile), phrase!(about_profile);
+    Progress: phrase!(word_progress), phrase!(about_progress);
     Replay: phrase!(word_replay), phrase!(about_replay);
     Review: phrase!(word_review), phrase!(about_review);
     Retry: phrase!(word_retry), phrase!(about_retry);
@@ -88,6 +90,8 @@ commands! {
 /// What people also try.
 const SYNONYMS: &[(&str, Command)] = &[
     ("?", Command::Help),
+    ("puzzles", Command::Puzzle),
+    ("problemas", Command::Puzzle),
     ("exit", Command::Quit),
     ("salir", Command::Quit),
     ("back", Command::Menu),
@@ -157,6 +161,7 @@ impl Command {
             Self::Help => With(|_| Ok(Action::LookUp(Topic::Help))),
             Self::Rules => With(|game| Ok(Action::LookUp(Topic::Rules(game.map(str::parse).transpose()?)))),
             Self::Tutorial => Alone(Visitor::Tutorial { lesson: 0 }.into()),
+            Self::Puzzle => With(|which| Ok(Visitor::Puzzle(which.unwrap_or("next").parse()?).into())),
             Self::Menu => Alone(Action::Menu),
             Self::Quit => Alone(Action::Quit),
             Self::Play => With(|game| Ok(Player::Play(game.map(str::parse).transpose()?).into())),
@@ -184,6 +189,9 @@ impl Command {
             Self::Ratings => With(|game| ranking(game, RankingOrder::Rating, None)),
             Self::Programs => With(|game| ranking(game, RankingOrder::Wins, Some(true))),
             Self::Profile => With(profile),
+            Self::Progress => With(|alias| {
+                Ok(alias.map_or(Player::OwnProgress.into(), |alias| Visitor::Progress(alias.into()).into()))
+            }),
             Self::Replay => With(|room| Ok(Visitor::Replay(room.map(RoomName::from)).into())),
             Self::Review => With(|room| Ok(Player::Review(room.map(RoomName::from)).into())),
             Self::Retry => With(|number| Ok(Player::Retry(number.map(read_ply).transpose()?).into())),

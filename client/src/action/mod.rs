@@ -30,6 +30,7 @@ pub enum Action {
     /// In the replay on screen.
     GoToMove(usize),
     Lesson(LessonAction),
+    Puzzle(crate::pages::PuzzleAction),
     Visitor(VisitorAction),
     Player(PlayerAction),
 }
@@ -48,6 +49,8 @@ pub enum VisitorAction {
     Tutorial {
         lesson: usize,
     },
+    Puzzle(protocol::puzzles::Wanted),
+    Progress(String),
     Invite,
     Connect(Option<Destination>),
     Register,
@@ -89,6 +92,7 @@ pub enum PlayerAction {
     Unmute(Option<String>),
     OwnProfile,
     AddDevice,
+    OwnProgress,
     Review(Option<RoomName>),
     /// With how many moves to keep.
     Retry(Option<usize>),

@@ -83,8 +83,9 @@ fn ask_level(session: &mut Session, plan: Plan, then: fn(&mut Session, Plan)) {
     if !has_levels {
         return seat(session, Bot::STAND_IN);
     }
-    let levels =
-        Bot::LEVELS.filter_map(|level| Some((session.say(&phrase!(level, level = level)), Bot::new(level)?)));
+    let name =
+        |bot: Bot| if bot == Bot::AUTO { phrase!(level_auto) } else { phrase!(level, level = bot.level()) };
+    let levels = Bot::choices().map(|bot| (session.say(&name(bot)), bot));
     session
         .ask(Question::choice(phrase!(ask_level), numbered(levels)).or_typed(Typing::Text, read_level), seat);
 }

@@ -3,7 +3,7 @@
 use super::games;
 use crate::action::Command;
 use crate::pages::sheet::listing::{Listing, Row, qr_code};
-use crate::pages::{Front, Home, Page, Replay, Sheet, Table, Tournament, Tutorial, View, home::entries};
+use crate::pages::{Front, Home, Page, Replay, Sheet, Table, Tournament, View, home::entries};
 use crate::session::{Dialog, Note, Output, Session, Tone};
 use crossterm::style::Stylize;
 use protocol::words::{Language, Phrase};
@@ -134,7 +134,8 @@ impl<'a> Printer<'a> {
             View::Table(table) => self.table(table, story),
             View::Replay(replay) => self.replay(replay),
             View::Tournament(tournament) => self.tournament(tournament),
-            View::Tutorial(tutorial) => self.lesson(tutorial),
+            View::Tutorial(tutorial) => self.exercise(tutorial, &tutorial.story()),
+            View::Puzzle(solving) => self.exercise(solving, &solving.story(self.session)),
         }
     }
 
@@ -191,10 +192,11 @@ impl<'a> Printer<'a> {
         self.offers(replay);
     }
 
-    fn lesson(&mut self, tutorial: &Tutorial) {
-        self.position(tutorial);
-        tutorial.story().iter().for_each(|(tone, told)| self.note(&self.session.note(*tone, told)));
-        self.offers(tutorial);
+    /// A lesson or a puzzle.
+    fn exercise(&mut self, page: &dyn Page, story: &[(Tone, Phrase)]) {
+        self.position(page);
+        story.iter().for_each(|(tone, told)| self.note(&self.session.note(*tone, told)));
+        self.offers(page);
     }
 
     fn rows(&mut self, rows: Vec<Row>) {

@@ -3,6 +3,7 @@
 //! A new page is a module that implements [`Page`], and a variant of [`Place`] and of [`View`].
 
 pub mod home;
+pub mod puzzle;
 pub mod replay;
 mod scene;
 pub mod sheet;
@@ -11,6 +12,7 @@ pub mod tournament;
 pub mod tutorial;
 
 pub use home::{Entry, Group, Home, Lobby};
+pub use puzzle::{PuzzleAction, Solving};
 pub use replay::Replay;
 pub use scene::Scene;
 pub use sheet::{Sheet, Topic};
@@ -29,6 +31,7 @@ pub enum Place {
     Replay(Box<Replay>),
     Tournament(Box<Tournament>),
     Tutorial(Tutorial),
+    Puzzle(Box<Solving>),
 }
 
 /// The page on screen, for a face to draw.
@@ -39,6 +42,7 @@ pub enum View<'a> {
     Replay(&'a Replay),
     Tournament(&'a Tournament),
     Tutorial(&'a Tutorial),
+    Puzzle(&'a Solving),
 }
 
 impl<'a> View<'a> {
@@ -49,6 +53,7 @@ impl<'a> View<'a> {
             Self::Replay(replay) => replay,
             Self::Tournament(tournament) => tournament,
             Self::Tutorial(tutorial) => tutorial,
+            Self::Puzzle(solving) => solving,
         }
     }
 }

@@ -151,6 +151,7 @@ impl Session {
             Place::Replay(replay) => View::Replay(replay),
             Place::Tournament(tournament) => View::Tournament(tournament),
             Place::Tutorial(tutorial) => View::Tutorial(tutorial),
+            Place::Puzzle(solving) => View::Puzzle(solving),
         }
     }
 

@@ -2,10 +2,12 @@
 
 use crate::{accounts::Account, net::Local};
 use protocol::game::{GameKind, Order};
+use protocol::puzzles::{PuzzleId, Wanted};
 use protocol::wire::{
     Admin, Code, Create, GameSummary, Invitation, Page, Play, PlayerInfo, Profile, RankingOrder, RankingPage,
     RankingQuery, Refusal, Register, Reply, Request, RoomInfo, RoomRef, Secret, Snapshot, Topic,
 };
+use protocol::wire::{Posed, Progress, Tried};
 use protocol::words::Key;
 use protocol::{phrase, player::Bot, review::Review, room_code::RoomCode};
 
@@ -240,6 +242,19 @@ pub fn tournaments() -> Ask<Vec<protocol::wire::TournamentInfo>> {
 /// The link to the host's pages, and for how many minutes it works.
 pub fn host_link(local: &Local) -> Ask<(Secret, u64)> {
     ask!(admin(local, Admin::Link), Reply::HostLink { url, minutes } => (url, minutes))
+}
+
+pub fn puzzle(wanted: Wanted, after: Option<PuzzleId>, near: Option<i32>) -> Ask<Posed> {
+    ask!(Request::Puzzle { puzzle: Some(wanted.to_string()), after, near }, Reply::Puzzle(posed) => *posed)
+}
+
+pub fn solve(puzzle: PuzzleId, moves: &[impl ToString]) -> Ask<Tried> {
+    let moves = moves.iter().map(ToString::to_string).collect();
+    ask!(Request::Solve { puzzle, moves }, Reply::Tried(tried) => tried)
+}
+
+pub fn progress(alias: String) -> Ask<Progress> {
+    ask!(Request::Progress { alias }, Reply::Progress(progress) => *progress)
 }
 
 pub fn invite(local: &Local) -> Ask<Invitation> {

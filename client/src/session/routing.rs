@@ -3,7 +3,7 @@
 use super::{Effect, Input, Output, Session, Wait};
 use crate::action::{Action, Answer, Command, PlayerAction, VisitorAction};
 use crate::flows::{new_game, organising, passwords, registering, retrying, rooms, servers, signing_in};
-use crate::pages::{Front, Place, Sheet, replay, sheet, table::orders, tournament, tutorial};
+use crate::pages::{Front, Place, Sheet, puzzle, replay, sheet, table::orders, tournament, tutorial};
 use protocol::{game::Order, phrase, text::is_one_of, words::Phrase};
 
 /// Far above any move, name, address or chat line, and far below what a server would hang up on.
@@ -109,6 +109,7 @@ impl Session {
             Action::Order(order) => orders::give(self, order),
             Action::GoToMove(ply) => replay::go_to_move(self, ply),
             Action::Lesson(action) => tutorial::act(self, action),
+            Action::Puzzle(action) => puzzle::act(self, action),
             Action::Visitor(_) | Action::Player(_) if !has_server => self.complain(&phrase!(needs_a_server)),
             Action::Visitor(action) => act_as_visitor(self, action, sheet),
             Action::Player(action) if self.alias().is_none() => signing_in::sign_in_for(self, action),
@@ -131,6 +132,8 @@ fn turn(session: &mut Session, sheet: Option<Sheet>, step: isize) {
 fn act_as_visitor(session: &mut Session, action: VisitorAction, closed: Option<Sheet>) {
     match action {
         VisitorAction::Tutorial { lesson } => tutorial::start(session, lesson),
+        VisitorAction::Puzzle(wanted) => puzzle::open(session, wanted),
+        VisitorAction::Progress(alias) => sheet::progress::show(session, alias),
         VisitorAction::Invite => servers::invite(session),
         VisitorAction::Connect(Some(destination)) => servers::connect(session, destination),
         VisitorAction::Connect(None) => session.ask_argument(Command::Connect, phrase!(ask_address)),
@@ -180,6 +183,9 @@ fn act_as_player(session: &mut Session, action: PlayerAction) {
             sheet::show_profile(session, session.alias().map_or_default(String::from), 0)
         }
         PlayerAction::AddDevice => servers::add_device(session),
+        PlayerAction::OwnProgress => {
+            sheet::progress::show(session, session.alias().map_or_default(String::from))
+        }
         PlayerAction::Review(room) => replay::review(session, room),
         PlayerAction::Retry(ply) => retrying::retry(session, ply),
         PlayerAction::Table(action) => orders::act(session, action),

@@ -25,6 +25,11 @@ pub fn is_decided(score: i32) -> bool {
     score.abs() >= WIN - MAX_PLY as i32
 }
 
+/// How many plies away that win or loss is.
+pub fn plies_to_end(score: i32) -> Option<i32> {
+    is_decided(score).then(|| WIN - score.abs())
+}
+
 /// What `score` is worth from 0, a loss, to 1, a win. A score is a hundred times the log of the odds.
 pub fn expected_result(score: f64) -> f64 {
     1.0 / (1.0 + (-score / 100.0).exp())

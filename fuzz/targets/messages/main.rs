@@ -81,7 +81,8 @@ impl Rig {
 
     fn send(&mut self, index: usize, frame: String) {
         let request = serde_json::from_str(&frame).ok().map(|Envelope { message, .. }| message);
-        let is_answered_later = matches!(request, Some(Request::Hint { .. } | Request::Review { .. }));
+        let is_answered_later =
+            matches!(request, Some(Request::Hint { .. } | Request::Review { .. } | Request::Puzzle { .. }));
         let is_malformed = request.is_none();
         let id = (!is_answered_later).then_some(REQUEST);
         let frame = request.map_or(frame, |message| json!(Envelope { id, message }).to_string());

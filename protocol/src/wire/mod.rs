@@ -3,6 +3,7 @@
 mod class;
 mod clock;
 mod invitation;
+mod learning;
 mod news;
 mod refusal;
 mod reply;
@@ -15,6 +16,7 @@ mod tournament;
 pub use class::{LoginCard, Pupil, ResultRow, ResultsQuery};
 pub use clock::Clock;
 pub use invitation::{Invitation, Reach};
+pub use learning::{Graph, LevelScore, Posed, Progress, RatingPoint, Solver, Tried};
 pub use news::{ChatLine, ChatLog, Missed, News, OwnGame, your_turn_with};
 pub use refusal::{Code, Refusal};
 pub use reply::{

@@ -92,6 +92,9 @@ pub enum Reply {
     Tournaments {
         tournaments: Vec<TournamentInfo>,
     },
+    Puzzle(Box<super::Posed>),
+    Tried(super::Tried),
+    Progress(Box<super::Progress>),
 
     Accounts {
         accounts: Vec<Account>,

@@ -6,6 +6,7 @@
 use super::{Clock, Organise, Pupil, ResultsQuery, is_default};
 use crate::game::{GameKind, Options, Seat};
 use crate::player::Bot;
+use crate::puzzles::PuzzleId;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -122,6 +123,23 @@ pub enum Request {
         room: String,
         ply: u32,
         bot: Option<Bot>,
+    },
+
+    /// Asks for a puzzle: `next` unless `puzzle` is `daily`, `mistakes` or the name of one.
+    Puzzle {
+        puzzle: Option<String>,
+        /// The one that the sender is leaving.
+        after: Option<PuzzleId>,
+        /// For a visitor, the rating to aim at.
+        near: Option<i32>,
+    },
+    /// Hands in the sender's own moves in a puzzle. Too few to solve it are a miss.
+    Solve {
+        puzzle: PuzzleId,
+        moves: Vec<String>,
+    },
+    Progress {
+        alias: String,
     },
 
     Chat {

@@ -3,7 +3,7 @@
 use super::{Envelope, Reply, Request};
 use crate::game::{Chance, GameKind};
 use crate::replicado::{Move, Position};
-use crate::{dados::Die, fingerprint::Fingerprint, player::Bot, room_code::RoomCode};
+use crate::{dados::Die, fingerprint::Fingerprint, player::Bot, puzzles::PuzzleId, room_code::RoomCode};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde_json::{Value, json};
 use std::{borrow::Cow, env, fs};
@@ -26,13 +26,14 @@ macro_rules! plain {
 }
 
 plain! {
-    Bot => {"enum": Bot::LEVELS.map(Bot::new).collect::<Vec<_>>()},
+    Bot => {"type": "string", "pattern": "^bot:([1-5]|[0-4]\\.[0-9]|5\\.0|auto)$"},
     Chance => {"type": "string", "description": "A card, such as `KH` or `10S`, or a die's face."},
     Die => {"type": "integer", "minimum": 1, "maximum": 6},
     Fingerprint => {"type": "string", "pattern": "^[a-z2-7]{24}$"},
     GameKind => {"enum": GameKind::ALL},
     Move => {"type": "string", "description": "A move of Replicado, such as `1 A1 SE 2 A3`."},
     Position => {"type": "string", "pattern": "^([RA.]{5}(/[RA.]{5}){4,6} ){2}[RA]$"},
+    PuzzleId => {"type": "string", "pattern": "^([0-9]+|[2-9A-HJ-NP-Z]{6}-[0-9]+)$"},
     RoomCode => {"type": "string", "pattern": "^[2-9A-HJ-NP-Z]{6}$"}
 }
 
@@ -73,6 +74,6 @@ fn the_reference_page_names_every_message_field_and_value() {
     let (page, schema) = (fs::read_to_string(format!("{DOCS}/protocol.md")).unwrap(), schema());
     let is_named = |name: &str| page.contains(&format!("`{name}`")) || page.contains(&format!("\"{name}\""));
     let mut missing = names(&schema);
-    missing.retain(|name| !is_named(name) && !Bot::is_meant_by(name));
+    missing.retain(|name| !is_named(name));
     assert!(missing.is_empty(), "docs/protocol.md lacks {missing:?}");
 }

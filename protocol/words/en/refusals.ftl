@@ -60,7 +60,7 @@ bad_alias = An alias has { $min } to { $max } Latin letters, digits, "_", "-" or
 bad_name = A name has { $min } to { $max } characters, with no control characters.
 bad_age = The age must be a whole number from { $min } to { $max }.
 bad_password = A password has { $min } to { $max } characters.
-bad_bot = There is no "{ $text }": the bots go from bot:{ $min } to bot:{ $max }.
+bad_bot = There is no "{ $text }": the bots go from bot:{ $min } to bot:{ $max }, and bot:auto follows your strength.
 bad_fingerprint = The fingerprint after the # is incomplete or mistyped: copy the whole invitation again.
 no_such_room = There is no room { $room }: check the code, which has six characters.
 

@@ -60,7 +60,7 @@ bad_alias = Un alias lleva de { $min } a { $max } letras latinas, dígitos, «_�
 bad_name = Un nombre lleva de { $min } a { $max } caracteres, sin caracteres de control.
 bad_age = La edad debe ser un número entero de { $min } a { $max }.
 bad_password = Una contraseña lleva de { $min } a { $max } caracteres.
-bad_bot = No existe «{ $text }»: los bots van de bot:{ $min } a bot:{ $max }.
+bad_bot = No existe «{ $text }»: los bots van de bot:{ $min } a bot:{ $max }, y bot:auto se ajusta a tu nivel.
 bad_fingerprint = La huella que sigue al # está incompleta o mal escrita: vuelve a copiar toda la invitación.
 no_such_room = No existe la sala { $room }: revisa el código, que tiene seis caracteres.
 

@@ -1,6 +1,7 @@
 //! What can be read of the players and their games: who they are, the ranking, profiles and history.
 
 mod following;
+mod progress;
 
 use crate::accounts::{Players, not_signed_in};
 use crate::live::{Tasks, topics::Topics};

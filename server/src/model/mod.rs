@@ -4,6 +4,7 @@ pub mod alphabet;
 pub mod class;
 pub mod leaderboard;
 pub mod room;
+pub mod solving;
 pub mod standing;
 pub mod token;
 pub mod tournament;

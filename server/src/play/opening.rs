@@ -104,7 +104,7 @@ impl Play {
         self: &Arc<Self>,
         host: &Player,
         setup: Setup,
-        seats: Vec<Occupant>,
+        mut seats: Vec<Occupant>,
         log: Vec<Entry>,
     ) -> Result<TableGuard, Refusal> {
         if seats.iter().any(|seat| matches!(seat, Occupant::Open | Occupant::Invited(_))) {
@@ -116,9 +116,23 @@ impl Play {
                 self.allow_challenge(host, &*self.players.by_id(rival).await?)?;
             }
         }
+        for seat in &mut seats {
+            if let Occupant::Bot(bot) = seat {
+                *bot = self.fit(*bot, host, setup.game).await?;
+            }
+        }
         let mut room = self.store.new_room(setup, seats)?;
         log.into_iter().for_each(|entry| room.apply(entry));
         self.open_table(room).await
+    }
+
+    /// The bot that sits down when `host` asks for `bot`: `bot:auto` is given their strength.
+    pub(super) async fn fit(&self, bot: Bot, host: &Player, game: GameKind) -> Result<Bot, Refusal> {
+        Ok(match bot {
+            Bot::AUTO if game.traits().bot_levels => self.store.fitted_bot(host.id).await?,
+            Bot::AUTO => Bot::STAND_IN,
+            fixed => fixed,
+        })
     }
 
     /// Announces a new room.

@@ -88,7 +88,7 @@ impl Play {
         let mut table = self.table_named(room).await?;
         table.require_host(host)?;
         table.require_waiting()?;
-        let bot = Occupant::Bot(bot.unwrap_or(Bot::STAND_IN));
+        let bot = Occupant::Bot(self.fit(bot.unwrap_or(Bot::STAND_IN), host, table.room.setup.game).await?);
         let is_empty = |seat: &&mut Occupant| matches!(seat, Occupant::Open | Occupant::Invited(_));
         table
             .amend(|room| room.seats.iter_mut().filter(is_empty).for_each(|seat| *seat = bot), None, asker)

@@ -143,6 +143,8 @@ limits! {
     lag_millis = 1_000,
     /// How long clocks wait for players after a restart or another outage.
     clock_grace_seconds = 120,
+    /// How long a mistake that was missed again waits before it is set once more.
+    mistake_return_seconds = 600,
     /// The least that a bot takes over a move, so that people can follow it.
     bot_pace_millis = 700,
 }

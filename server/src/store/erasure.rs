@@ -32,6 +32,8 @@ async fn rewrite_without(
         REPLACE INTO revoked (hash, cause) SELECT hash, 'erased' FROM tokens WHERE player = ?1;
         DELETE FROM tokens WHERE player = ?1;
         DELETE FROM missed WHERE player = ?1;
+        DELETE FROM puzzle_tries WHERE player = ?1;
+        DELETE FROM mistakes WHERE player = ?1;
 
         CREATE TEMP TABLE said AS SELECT * FROM chat WHERE player != ?1;
         DELETE FROM chat;

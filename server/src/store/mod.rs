@@ -11,6 +11,9 @@ mod erasure;
 mod history;
 mod journal;
 mod missed;
+mod mistakes;
+mod progress;
+mod puzzles;
 mod ranking;
 mod reviews;
 mod rooms;
@@ -22,6 +25,7 @@ mod writer;
 
 pub use accounts::{AccountChange, NewPlayer, StoredPlayer};
 pub use chat::NewLine;
+pub use mistakes::Mistake;
 pub use rooms::Saving;
 
 use crate::settings::folder::{open_private, unwritable};

@@ -1,6 +1,7 @@
 //! Learning from the engine: a hint, the best moves of a position, the review of a game, and trying again from an earlier move.
 
 mod analysis;
+pub mod puzzles;
 mod review;
 
 use crate::accounts::Player;

@@ -3,12 +3,13 @@
 use super::{Study, require_replicado};
 use crate::live::thinker::{Purpose, Thinker};
 use crate::model::{PlayerId, room::Room};
-use crate::store::Store;
+use crate::store::{Mistake, Store};
 use parking_lot::Mutex;
 use protocol::game::{AnyGame, AnyMove};
 use protocol::replicado::{Move, Replicado};
+use protocol::review::{Review, TurningPoint};
 use protocol::wire::{Code, Refusal, Reply, RoomStatus};
-use protocol::{phrase, review::Review, room_code::RoomCode};
+use protocol::{phrase, room_code::RoomCode};
 use std::{collections::HashMap, sync::Arc, time::Duration};
 use tokio::sync::broadcast::{self, error::RecvError};
 
@@ -65,10 +66,18 @@ impl Reviewer {
         Self { store, thinker, under_way: Mutex::default() }
     }
 
-    /// Stores a review that has just been made. Each of its turning points is a mistake by
-    /// `game.room.seats[point.seat]` in `game.positions[point.ply]`.
+    /// Stores a review that has just been made. Each turning point by a person becomes a puzzle for them.
     async fn keep(&self, game: &Finished, review: &Review) -> Result<(), Refusal> {
-        Ok(self.store.keep_review(game.room.id, review.clone()).await?)
+        let mistake = |point: &TurningPoint| {
+            Some(Mistake::new(
+                game.room.seats[point.seat].player()?,
+                game.room.id,
+                &game.positions[point.ply],
+                point,
+            ))
+        };
+        let mistakes = review.turning_points.iter().filter_map(mistake).collect();
+        Ok(self.store.keep_review(game.room.id, review.clone(), mistakes).await?)
     }
 
     async fn find_or_make(

@@ -24,7 +24,7 @@ struct Home<'a> {
     /// The player whom the form is set to challenge.
     rival: String,
     /// The level that the form is set to play against.
-    bot: Option<u8>,
+    bot: Option<String>,
 }
 
 impl Home<'_> {

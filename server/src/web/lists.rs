@@ -60,6 +60,7 @@ pub async fn ranking(Reader(v): Reader) -> Response {
 struct Player<'a> {
     v: &'a Visitor,
     profile: Profile,
+    progress: super::progress::Progress<'a>,
     is_muted: bool,
     games: Vec<GameSummary>,
     total: usize,
@@ -85,7 +86,9 @@ pub async fn profile(Reader(v): Reader, Path(alias): Path<String>) -> Response {
         let (games, total) = v.hub.lists.history(reader, player, page(&v)).await?;
         let (profile, shown) =
             (v.hub.lists.profile(reader, &alias).await?, v.hub.config.limits.rows(page(&v))?);
-        Ok(Player { v: &v, profile, is_muted: v.has_muted(player), games, total, shown })
+        let progress =
+            super::progress::Progress { v: &v, progress: v.hub.lists.progress(reader, &alias).await? };
+        Ok(Player { progress, v: &v, profile, is_muted: v.has_muted(player), games, total, shown })
     };
     v.show(page.await)
 }

@@ -16,9 +16,12 @@ mod painter;
 mod parts;
 mod pass;
 mod problem;
+mod progress;
+mod puzzles;
 mod qr;
 mod room;
 mod rules;
+mod sheet;
 mod visit;
 mod visitor;
 mod voice;
@@ -57,6 +60,9 @@ pub fn pages(hub: Arc<Hub>) -> Router {
         .route("/u/{alias}", get(lists::profile))
         .route("/rules", get(rules::show))
         .route("/rules/{lesson}", get(rules::lesson))
+        .route("/puzzles", get(puzzles::next))
+        .route("/puzzles/sheet", get(sheet::show))
+        .route("/puzzles/{name}", get(puzzles::show).post(puzzles::show))
         .route("/dados", get(dados::show))
         .route("/dados/accion", any(dados::press))
         .route("/static/{version}/{*name}", get(assets::serve))

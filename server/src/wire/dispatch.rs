@@ -5,6 +5,7 @@ use crate::accounts::{Credentials, not_signed_in};
 use crate::live::link::{Account, Frame};
 use crate::model::token::{self, TokenHash};
 use crate::sessions::PasswordChange;
+use crate::study::puzzles::Lead;
 use crate::tournaments::{Actor, Window};
 use protocol::wire::{Code, Refusal, Reply, Request, Secret, Topic, TournamentState, Welcome};
 
@@ -109,6 +110,12 @@ impl Client {
             }
             Request::Retry { room, ply, bot } => {
                 hub.study.retry(&*self.player()?, &room, ply, bot, asker).await.map(drop)
+            }
+
+            Request::Puzzle { puzzle, after, near } => self.set_puzzle(puzzle, Lead { after, near }),
+            Request::Solve { puzzle, moves } => self.hand_in(puzzle, &moves).await,
+            Request::Progress { alias } => {
+                self.reply(Reply::Progress(Box::new(lists.progress(self.reader()?, &alias).await?)))
             }
 
             Request::Chat { room, text } => play.chat(&*self.player()?, &room, &text, asker).await,

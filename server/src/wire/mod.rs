@@ -4,6 +4,7 @@
 
 mod admin;
 mod dispatch;
+mod puzzles;
 
 use crate::accounts::{Player, not_signed_in};
 use crate::hub::Hub;

@@ -64,6 +64,7 @@ pub fn menu(session: &Session) -> Vec<Entry> {
         (Group::More, phrase!(menu_invite), VisitorAction::Invite.into()),
         (Group::More, phrase!(menu_connect), VisitorAction::Connect(None).into()),
         (Group::More, account, VisitorAction::Login(None).into()),
+        (Group::More, phrase!(menu_puzzles), VisitorAction::Puzzle(protocol::puzzles::Wanted::Next).into()),
     ];
     let elsewhere = session.whereabouts.server.as_ref().and_then(|server| match server.local {
         Some(_) => {

@@ -204,6 +204,11 @@ fn profile(profile: &Profile, games: &[GameSummary], total: usize, language: Lan
             losses = losses
         ))));
     }
+    let progress = Some(VisitorAction::Progress(profile.alias.clone()).into());
+    rows.push(Row {
+        action: progress,
+        ..Row::plain(language.say(&phrase!(see_progress, player = profile.alias)))
+    });
     rows.push(Row::plain(language.say(&phrase!(history_heading, count = total))));
     if !games.is_empty() {
         let headings = [

@@ -1,6 +1,7 @@
 //! What is looked up without leaving the page: help, rules, legal moves, the ranking and profiles.
 
 pub mod listing;
+pub mod progress;
 
 use super::{Arrow, Front, Key};
 use crate::action::{Action, Command, VisitorAction};

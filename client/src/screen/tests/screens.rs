@@ -71,6 +71,8 @@ fn screens(language: Language) -> Vec<(&'static str, Rig)> {
         ("dados", Rig::at_table(language, "game: dados\ntirar = 5\ntirar = 2", json!({"tally": [1, 2]}))),
         ("ranking", after("3", &[ranking], language)),
         ("profile", after("profile Íñigo", &profile, language)),
+        ("puzzle", super::learning::puzzle(language)),
+        ("progress", after("progress", &[super::learning::progress()], language)),
         ("replay", replay),
         ("review", after("review K7QFXM", &[finished, review], language)),
         ("tutorial", after("5", &[], language)),

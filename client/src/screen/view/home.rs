@@ -19,7 +19,7 @@ const LOGO: [[&str; 2]; 3] = [
 ];
 
 fn item(entry: &Entry) -> Item<'static> {
-    let key = entry.group.is_numbered().then(|| Span::styled(format!("{}  ", entry.key), FAINT));
+    let key = entry.group.is_numbered().then(|| Span::styled(format!("{:<3}", entry.key), FAINT));
     let label =
         Span::styled(entry.label.clone(), if entry.group == Group::Menu { STRONG } else { Style::new() });
     Item { text: key.into_iter().chain([label]).collect(), action: Some(entry.action.clone()) }

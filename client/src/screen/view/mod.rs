@@ -3,6 +3,7 @@
 mod bars;
 mod home;
 mod overlays;
+mod puzzle;
 mod study;
 mod table;
 mod tournament;
@@ -87,6 +88,7 @@ fn draw_panel(canvas: &mut Canvas<'_, '_>, scene: Option<&Scene>, mut area: Rect
         (None, View::Replay(replay)) => study::replay(canvas, replay, scene, area),
         (None, View::Tournament(tournament)) => tournament::draw(canvas, tournament, area),
         (None, View::Tutorial(tutorial)) => study::lesson(canvas, tutorial, scene, area),
+        (None, View::Puzzle(solving)) => puzzle::draw(canvas, solving, scene, area),
     }
     if let Some(dialog) = &session.dialog {
         overlays::dialog(canvas, dialog, area);

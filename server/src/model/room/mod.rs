@@ -96,6 +96,8 @@ pub enum Origin {
     /// Its host wanted to play anyone who wants the same.
     Seek,
     Tournament(TournamentCode),
+    /// It goes on from a move of an earlier game.
+    Retry,
 }
 
 impl Origin {
@@ -334,7 +336,13 @@ impl Room {
         let reseat = |occupant: &Occupant| match occupant.player() {
             Some(player) if player == host => Occupant::Player(player),
             Some(player) => Occupant::Invited(player),
-            None => *occupant,
+            None => {
+                if let Occupant::Bot(bot) = occupant {
+                    Occupant::Bot(bot.again())
+                } else {
+                    *occupant
+                }
+            }
         };
         let mut seats: Vec<Occupant> = self.seats.iter().map(reseat).collect();
         tally.rotate_left(1);

@@ -16,7 +16,7 @@ impl Room {
         let setup = Setup {
             host: player,
             clock: None,
-            origin: Origin::Player,
+            origin: Origin::Retry,
             tally: Vec::new(),
             rematch: None,
             rematches: 0,
