@@ -4,7 +4,7 @@ use clap::{Args, Parser, Subcommand};
 use protocol::game::GameKind;
 use protocol::wire::Secret;
 use protocol::words::Language;
-use server::{Config, Limits, Listen};
+use server::{Acme, Config, Limits, Listen};
 use std::net::{IpAddr, SocketAddr};
 use std::path::PathBuf;
 use url::Url;
@@ -24,13 +24,21 @@ pub struct Arguments {
     pub lines: bool,
     #[arg(long, global = true, env = "REPLICADO_NO_REMEMBER", value_parser = flag())]
     pub no_remember: bool,
+    #[arg(long, global = true, env = "REPLICADO_NO_NEARBY", value_parser = flag())]
+    pub no_nearby: bool,
 }
 
 #[derive(Subcommand)]
 pub enum Command {
     Host(Hosting),
     Connect {
-        address: String,
+        // Several words, for an invitation that is pasted with the sentence around it.
+        #[arg(required = true)]
+        address: Vec<String>,
+    },
+    Find {
+        #[arg(long)]
+        json: bool,
     },
     Serve {
         #[command(flatten)]
@@ -170,8 +178,18 @@ pub enum ClassAction {
 pub struct Hosting {
     #[arg(long, env = "REPLICADO_LISTEN", value_name = "IP:PORT")]
     listen: Option<SocketAddr>,
+    #[arg(long, env = "REPLICADO_ANYWHERE", value_parser = flag())]
+    anywhere: bool,
+    #[arg(long, env = "REPLICADO_RELAY", value_name = "URL", value_delimiter = ',')]
+    relay: Vec<Url>,
     #[arg(long, env = "REPLICADO_PUBLIC_URL", value_name = "URL")]
     public_url: Option<Url>,
+    #[arg(long, env = "REPLICADO_ACME", value_parser = flag())]
+    acme: bool,
+    #[arg(long, env = "REPLICADO_ACME_ACCEPT_TERMS", value_parser = flag())]
+    acme_accept_terms: bool,
+    #[arg(long, env = "REPLICADO_ACME_DIRECTORY", value_name = "URL")]
+    acme_directory: Option<Url>,
     #[arg(long, env = "REPLICADO_TLS_CERT", value_name = "FILE", requires = "tls_key")]
     tls_cert: Option<PathBuf>,
     #[arg(long, env = "REPLICADO_TLS_KEY", value_name = "FILE", requires = "tls_cert")]
@@ -195,19 +213,42 @@ fn flag() -> clap::builder::BoolishValueParser {
     clap::builder::BoolishValueParser::new()
 }
 
+impl Hosting {
+    fn certificate_order(&self) -> Result<Acme, protocol::words::Phrase> {
+        let site = self.public_url.as_ref().filter(|url| url.scheme() == "https" && self.tls_cert.is_none());
+        let host = site.and_then(Url::host).ok_or_else(|| protocol::phrase!(acme_needs_https))?.to_owned();
+        if !self.acme_accept_terms {
+            let lets_encrypt = "Let's Encrypt (https://letsencrypt.org/repository/)";
+            let authority = self.acme_directory.as_ref().map_or(lets_encrypt, Url::as_str);
+            return Err(protocol::phrase!(acme_needs_consent, authority = authority));
+        }
+        Ok(Acme { host, directory: self.acme_directory.clone() })
+    }
+}
+
 impl TryFrom<Hosting> for Config {
     type Error = protocol::words::Phrase;
 
     fn try_from(hosting: Hosting) -> Result<Self, Self::Error> {
         let mut limits = Limits::default();
         hosting.limit.iter().try_for_each(|setting| limits.set(setting))?;
+        if hosting.anywhere && hosting.public_url.is_some() {
+            return Err(protocol::phrase!(anywhere_or_public_url));
+        }
+        if !hosting.relay.iter().all(|relay| matches!(relay.scheme(), "http" | "https")) {
+            return Err(protocol::phrase!(bad_relay));
+        }
         Ok(Self {
+            acme: hosting.acme.then(|| hosting.certificate_order()).transpose()?,
+            anywhere: hosting.anywhere,
+            relays: hosting.relay,
+            no_nearby: false,
             listen: hosting.listen.map_or(Listen::Everywhere, Listen::At),
             certificate: hosting.tls_cert.zip(hosting.tls_key),
             public_url: hosting.public_url.map(site_root).transpose()?,
             trusted_proxy: hosting.trusted_proxy.map(|ip| ip.to_canonical()),
             allow_plain: hosting.allow_plain,
-            join_code: hosting.join_code.map(Secret),
+            join_code: hosting.join_code.map_or_default(|code| Secret(code).into()),
             no_chat: hosting.no_chat,
             no_rate_limit: hosting.no_rate_limit,
             limits,

@@ -48,7 +48,8 @@ impl Embedded {
                     return Err(phrase!(options_need_the_folder, path = path));
                 }
                 Some(Contact { address, fingerprint, admin_key, is_dedicated }) => {
-                    (state.config, state.defers) = (Config::default(), is_dedicated);
+                    let closed = Config { no_nearby: state.config.no_nearby, ..Config::default() };
+                    (state.config, state.defers) = (closed, is_dedicated);
                     return Ok(Local {
                         address,
                         fingerprint,
@@ -62,16 +63,20 @@ impl Embedded {
         }
         Err(phrase!(folder_in_use, path = path))
     }
-
-    pub async fn stop(&self) {
-        if let Some(server) = self.state.lock().await.server.take() {
-            server.stop().await;
-        }
-    }
 }
 
 impl Host for Embedded {
     fn find(&self) -> BoxFuture<'_, Result<Local, Phrase>> {
         Box::pin(self.find_or_start())
+    }
+
+    fn stop(&self) -> BoxFuture<'_, ()> {
+        Box::pin(async {
+            let mut state = self.state.lock().await;
+            state.defers = true;
+            if let Some(server) = state.server.take() {
+                server.stop().await;
+            }
+        })
     }
 }

@@ -13,7 +13,7 @@ mod records;
 mod serve;
 
 use arguments::{Arguments, Command, Hosting};
-use client::{Destination, Dialer, Memory, Options, Start};
+use client::{Destination, Dialer, Host, Memory, Options, Start};
 use embedded::Embedded;
 use etcetera::BaseStrategy;
 use protocol::words::{Language, Phrase};
@@ -37,6 +37,7 @@ struct Context {
     accounts_folder: PathBuf,
     language: Language,
     remembers: bool,
+    looks_nearby: bool,
     host: Arc<Embedded>,
 }
 
@@ -45,7 +46,12 @@ impl Context {
     fn dialer(&self, server: Option<String>) -> Result<Dialer, Phrase> {
         let address = server.map(|address| address.parse()).transpose()?;
         let destination = address.map_or(Destination::ThisMachine, Destination::Remote);
-        Ok(Dialer { host: self.host.clone(), destination, language: self.language })
+        Ok(Dialer {
+            host: self.host.clone(),
+            destination,
+            language: self.language,
+            looks_nearby: self.looks_nearby,
+        })
     }
 
     fn memory(&self) -> Memory {
@@ -108,10 +114,15 @@ async fn run(mut arguments: Arguments, language: Language) -> Result<(), Phrase>
     if !matches!(arguments.command, Some(Command::Serve { .. })) {
         monitoring::log_to_file(folder.join("server.log"));
     }
-    let host = Arc::new(Embedded::new(folder.clone(), config, has_options));
-    let context = Context { folder, accounts_folder, language, remembers: !arguments.no_remember, host };
+    let host = Arc::new(Embedded::new(
+        folder.clone(),
+        Config { no_nearby: arguments.no_nearby, ..config },
+        has_options,
+    ));
+    let (remembers, looks_nearby) = (!arguments.no_remember, !arguments.no_nearby);
+    let context = Context { folder, accounts_folder, language, remembers, looks_nearby, host };
     let outcome = dispatch(&context, arguments).await;
-    context.host.stop().await;
+    tokio::join!(context.host.stop(), client::hang_up());
     outcome
 }
 
@@ -122,13 +133,17 @@ async fn dispatch(context: &Context, arguments: Arguments) -> Result<(), Phrase>
         language: *language,
         wants_lines: arguments.lines,
         remembers: *remembers,
+        looks_nearby: context.looks_nearby,
         alias: arguments.account.clone(),
     };
     let play = |start| client::run(start, options, context.host.clone());
     let Some(command) = arguments.command else { return play(Start::Play(Destination::ThisMachine)).await };
     match command {
         Command::Host(_) => play(Start::Host).await,
-        Command::Connect { address } => play(Start::Play(Destination::Remote(address.parse()?))).await,
+        Command::Connect { address } => {
+            play(Start::Play(Destination::Remote(address.join(" ").parse()?))).await
+        }
+        Command::Find { json } => queries::find(context, json).await,
         Command::Serve { hosting, monitoring } => {
             serve::serve(context, hosting.try_into()?, monitoring).await
         }

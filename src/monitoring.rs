@@ -7,9 +7,12 @@ use std::{net::SocketAddr, path::PathBuf};
 use tracing_subscriber::EnvFilter;
 
 const COMMIT_SECONDS: [f64; 7] = [0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1.0];
+/// They log each failed probe. What the host needs to know of it comes with the invitation.
+const QUIET: &str = "iroh=off,noq=off,netwatch=off";
 
 fn filter(usual: &str) -> EnvFilter {
-    let filter = EnvFilter::try_from_env("REPLICADO_LOG").unwrap_or_else(|_| usual.into());
+    let filter =
+        EnvFilter::try_from_env("REPLICADO_LOG").unwrap_or_else(|_| format!("{usual},{QUIET}").into());
     // At trace level tungstenite logs whole messages, tokens included.
     filter.add_directive("tungstenite=info".parse().expect("a valid directive"))
 }

@@ -6,6 +6,7 @@ use client::{Arrival, Memory};
 use protocol::game::GameKind;
 use protocol::wire::{Admin, Page, RankingOrder, RankingQuery, Reply, Request, RoomRef};
 use protocol::{phrase, record::Record, words::Phrase};
+use serde_json::json;
 
 pub fn unexpected() -> Phrase {
     phrase!(unexpected_reply)
@@ -78,6 +79,23 @@ pub async fn ranking(
         Reply::Ranking(page) if !json => context.print(&client::ranking_text(&page, context.language)),
         reply => print_json(context, &reply),
     }
+}
+
+pub async fn find(context: &Context, json: bool) -> Result<(), Phrase> {
+    context.looks_nearby.ok_or_else(|| phrase!(nearby_is_off))?;
+    let hosts = client::nearby::find().await?;
+    if json {
+        let describe = |host: &client::nearby::Announced| {
+            let (address, fingerprint) = (host.address, host.fingerprint);
+            json!({"address": address, "fingerprint": fingerprint, "key": fingerprint.short(), "link": host.link()})
+        };
+        return context.print(&json!({"hosts": hosts.iter().map(describe).collect::<Vec<_>>()}).to_string());
+    }
+    for host in &hosts {
+        context.say(&host.describe())?;
+        context.print(&format!("  replicado connect {}", host.link()))?;
+    }
+    context.say(&if hosts.is_empty() { phrase!(nobody_nearby) } else { phrase!(compare_keys) })
 }
 
 pub async fn export(context: &Context, source: Source, room: String) -> Result<(), Phrase> {

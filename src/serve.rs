@@ -1,6 +1,7 @@
 //! `replicado serve`: only the server, until it is told to stop.
 
 use crate::{Context, SCHEMA, arguments::Monitoring, monitoring};
+use protocol::wire::{Invitation, Obstacle};
 use protocol::{phrase, words::Phrase};
 use server::{Config, Folder, Server};
 
@@ -9,15 +10,24 @@ pub async fn serve(context: &Context, config: Config, monitoring: Monitoring) ->
     monitoring.metrics.map(monitoring::serve_metrics).transpose()?;
     // Before anything is printed, so that a signal sent at once is not fatal.
     let stop = client::stop_signal();
-    let server = Server::start(lock(context)?, Config { is_dedicated: true, ..config }, &SCHEMA).await?;
-    // Scripts wait for these words, so they are the same in every language.
-    let ready = format!("Replicado is listening on {}", server.address());
-    let invitation = server.invitation().map_or_default(|invitation| invitation.narrate(None));
-    let lines: Vec<_> =
-        [ready].into_iter().chain(invitation.iter().map(|told| context.language.say(told))).collect();
-    // Games go on even if nobody can be told where.
-    let _ = context.print(&lines.join("\n"));
-    stop.await;
+    let config = Config { is_dedicated: true, no_nearby: !context.looks_nearby, ..config };
+    let server = Server::start(lock(context)?, config, &SCHEMA).await?;
+    // Scripts wait for these words, so they are the same in every language. Games go on even if
+    // nobody can be told where.
+    let _ = context.print(&format!("Replicado is listening on {}", server.address()));
+    let mut told = Vec::new();
+    let tell_news = |invitation: Invitation| {
+        let before = std::mem::replace(&mut told, invitation.narrate(None));
+        let _ = told.iter().filter(|line| !before.contains(line)).try_for_each(|line| context.say(line));
+        if before.contains(&Obstacle::NoRelay.explain()) && !invitation.obstacles.contains(&Obstacle::NoRelay)
+        {
+            let _ = context.say(&phrase!(relay_is_back));
+        }
+    };
+    tokio::select! {
+        () = stop => {}
+        () = server.follow_invitation(tell_news) => {}
+    }
     server.stop().await;
     Ok(())
 }

@@ -1,7 +1,7 @@
 //! The event loop: it feeds the session, and carries out its effects on the network, the disk and a face.
 
 use crate::memory::{Arrival, Memory};
-use crate::net::{Destination, Dialer, Event, Host, Requests, Trust, keep_connected};
+use crate::net::{Destination, Dialer, Event, Host, Requests, Trust, keep_connected, nearby};
 use crate::session::{Effect, Input, LinkEvent, LinkId, Output, Server, Session, Settings, Start};
 use futures_util::future::{BoxFuture, OptionFuture};
 use protocol::wire::{News, Reply};
@@ -84,6 +84,8 @@ pub struct Driver {
     host: Arc<dyn Host>,
     memory: Memory,
     language: Language,
+    looks_nearby: bool,
+    searching: Option<BoxFuture<'static, Result<Vec<nearby::Announced>, Phrase>>>,
     network: Option<Network>,
     connecting: Option<BoxFuture<'static, (Dialer, Result<Arrival, Phrase>)>>,
     asking_elsewhere: Option<BoxFuture<'static, Option<News>>>,
@@ -99,11 +101,13 @@ pub struct Driver {
 }
 
 impl Driver {
-    pub fn new(host: Arc<dyn Host>, memory: Memory, language: Language) -> Self {
+    pub fn new(host: Arc<dyn Host>, memory: Memory, language: Language, looks_nearby: bool) -> Self {
         Self {
             host,
             memory,
             language,
+            looks_nearby,
+            searching: None,
             network: None,
             connecting: None,
             asking_elsewhere: None,
@@ -115,7 +119,14 @@ impl Driver {
         }
     }
 
-    pub async fn run(mut self, settings: Settings, start: Start, mut face: impl Face) -> Result<(), Phrase> {
+    pub async fn run(mut self, settings: Settings, start: Start, face: impl Face) -> Result<(), Phrase> {
+        let outcome = self.drive(settings, start, face).await;
+        // While the links are still up, or guests would hear that the host is away and can be claimed against.
+        self.host.stop().await;
+        outcome
+    }
+
+    async fn drive(&mut self, settings: Settings, start: Start, mut face: impl Face) -> Result<(), Phrase> {
         let mut stop = std::pin::pin!(crate::stop_signal());
         let mut closed =
             std::pin::pin!(OptionFuture::from(settings.is_interactive.then(crate::signal::window_closed)));
@@ -171,29 +182,33 @@ impl Driver {
             let alarm = session.wakes_at();
             let due = alarm.map(|alarm| SystemTime::now() + alarm.saturating_duration_since(Instant::now()));
             let input = tokio::select! {
-                Some(Some(input)) = OptionFuture::from(self.network.as_mut().map(Network::next)) => input,
-                Some((dialer, arrival)) = OptionFuture::from(self.connecting.as_mut()) => {
-                    self.connecting = None;
-                    Input::Arrived(arrival.and_then(|arrival| self.settle(dialer, arrival)))
-                }
-                Some(news) = OptionFuture::from(self.asking_elsewhere.as_mut()) => {
-                    self.asking_elsewhere = None;
-                    news.map_or(Input::Tick, Input::Elsewhere)
-                }
-                Some(()) = until(alarm) => Input::Tick,
-                Some(()) = until(self.gives_up_at) => Input::OutOfPatience,
-                input = face.read(session), if is_interactive || may_read => match input {
-                    Input::Line(_) | Input::End if !is_interactive => {
-                        self.typed.push_back(input);
-                        continue;
-                    }
-                    Input::Line(_) | Input::Act(_) if !session.is_way_out(&input) => {
-                        self.typed.push_back(input);
-                        self.take_typed(session).unwrap_or(Input::Tick)
-                    }
-                    other => other,
-                },
-            };
+                            Some(Some(input)) = OptionFuture::from(self.network.as_mut().map(Network::next)) => input,
+                            Some((dialer, arrival)) = OptionFuture::from(self.connecting.as_mut()) => {
+                                self.connecting = None;
+                                Input::Arrived(arrival.and_then(|arrival| self.settle(dialer, arrival)))
+                            }
+                            Some(news) = OptionFuture::from(self.asking_elsewhere.as_mut()) => {
+                                self.asking_elsewhere = None;
+                                news.map_or(Input::Tick, Input::Elsewhere)
+            }
+                            Some(hosts) = OptionFuture::from(self.searching.as_mut()) => {
+                                self.searching = None;
+                                Input::Nearby(hosts)
+                            }
+                            Some(()) = until(alarm) => Input::Tick,
+                            Some(()) = until(self.gives_up_at) => Input::OutOfPatience,
+                            input = face.read(session), if is_interactive || may_read => match input {
+                                Input::Line(_) | Input::End if !is_interactive => {
+                                    self.typed.push_back(input);
+                                    continue;
+                                }
+                                Input::Line(_) | Input::Act(_) if !session.is_way_out(&input) => {
+                                    self.typed.push_back(input);
+                                    self.take_typed(session).unwrap_or(Input::Tick)
+                                }
+                                other => other,
+                            },
+                        };
             // The wall clock, because the monotonic one may stand still while the machine sleeps.
             if due.is_some_and(|due| due.elapsed().is_ok_and(|late| late > OVERSLEPT)) {
                 self.mishaps.push_back(Input::Woke);
@@ -225,7 +240,12 @@ impl Driver {
     }
 
     fn dialer(&self, destination: Destination) -> Dialer {
-        Dialer { host: self.host.clone(), destination, language: self.language }
+        Dialer {
+            host: self.host.clone(),
+            destination,
+            language: self.language,
+            looks_nearby: self.looks_nearby,
+        }
     }
 
     fn connect(&mut self, destination: Destination) {
@@ -245,6 +265,9 @@ impl Driver {
                 self.asking_elsewhere = Some(Box::pin(async move { memory.news(&dialer).await }));
             }
             (Effect::StopConnecting, _) => self.connecting = None,
+            (Effect::LookNearby, _) => {
+                self.searching = self.looks_nearby.then(|| Box::pin(nearby::find()) as _)
+            }
             (Effect::Quit(outcome), _) => return ControlFlow::Break(outcome),
             (Effect::Open(id), Some(network)) => network.open(id, None),
             (Effect::Close(id), Some(network)) => drop(network.links.remove(&id)),

@@ -16,7 +16,7 @@ mod signal;
 
 pub use lines::record_text;
 pub use memory::{Arrival, Memory};
-pub use net::{Address, Connection, Destination, Dialer, Host, Local};
+pub use net::{Address, Connection, Destination, Dialer, Host, Local, hang_up, nearby};
 pub use pages::sheet::listing::{accounts_text, aligned, ranking_text};
 pub use session::Start;
 pub use signal::stop_signal;
@@ -32,6 +32,7 @@ pub struct Options<'a> {
     pub language: Language,
     pub wants_lines: bool,
     pub remembers: bool,
+    pub looks_nearby: bool,
     pub alias: Option<String>,
 }
 
@@ -50,13 +51,13 @@ fn terminal_failed(error: impl std::error::Error) -> Phrase {
 
 /// Runs the client until the player quits. Fails if the first server cannot be reached or trusted.
 pub async fn run(start: Start, options: Options<'_>, host: Arc<dyn Host>) -> Result<(), Phrase> {
-    let Options { folder, language, wants_lines, remembers, alias } = options;
+    let Options { folder, language, wants_lines, remembers, looks_nearby, alias } = options;
     let is_interactive = is_on_a_terminal();
     let shows_lobby =
         is_interactive && !wants_lines && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
     let fresh_token = || Secret(uuid::Uuid::new_v4().to_string());
     let settings = session::Settings { language, is_interactive, shows_lobby, remembers, alias, fresh_token };
-    let driver = driver::Driver::new(host, Memory::new(folder, !remembers), language);
+    let driver = driver::Driver::new(host, Memory::new(folder, !remembers), language, looks_nearby);
     if shows_lobby {
         driver.run(settings, start, screen::Screen::open(may_use_colour()).map_err(terminal_failed)?).await
     } else if is_interactive {

@@ -17,7 +17,7 @@ const FORMAT: u32 = 1;
 #[serde(default)]
 struct Contents {
     format: u32,
-    /// The site of the last server on another machine.
+    /// The link to the last server on another machine.
     last: Option<String>,
     /// By `host:port`.
     hosts: BTreeMap<String, Trust>,
@@ -36,6 +36,12 @@ pub struct Arrival {
     pub connection: Connection,
     pub address: Address,
     pub local: Option<Local>,
+}
+
+impl From<(Connection, Option<Local>)> for Arrival {
+    fn from((connection, local): (Connection, Option<Local>)) -> Self {
+        Self { address: connection.address.clone(), connection, local }
+    }
 }
 
 impl Memory {
@@ -109,15 +115,26 @@ impl Memory {
     /// Connects to a server, checking its key against the one pinned, and pins it if it is new.
     pub async fn connect(&self, dialer: &Dialer) -> Result<Arrival, Phrase> {
         let Destination::Remote(address) = &dialer.destination else {
-            let (connection, address, local) = dialer.dial(None).await?;
-            return Ok(Arrival { connection, address, local });
+            return Ok(dialer.dial(None, None).await?.into());
         };
         let known = self.read()?.hosts.get(&address.endpoint()).copied();
-        let (connection, address, local) = dialer.dial(known).await?;
-        if connection.trust != Trust::Plain && known != Some(Trust::Verified) {
-            self.change(|contents| contents.hosts.insert(address.endpoint(), connection.trust))?;
+        let arrival = Arrival::from(dialer.dial(known, None).await?);
+        let Connection { trust, endorser, address, .. } = &arrival.connection;
+        // The address beside a tunnel is of another home, and may be another server's in this one.
+        if *trust != Trust::Plain && address.ticket.tunnel.is_none() {
+            self.change(|contents| {
+                let pinned = contents.hosts.entry(address.endpoint()).or_insert(*trust);
+                if *pinned != Trust::Verified {
+                    *pinned = *trust;
+                }
+                if let Some(earlier) =
+                    endorser.and_then(|key| contents.servers.get(&key.to_string())).cloned()
+                {
+                    contents.servers.entry(trust.identity(address)).or_insert(earlier);
+                }
+            })?;
         }
-        Ok(Arrival { connection, address, local })
+        Ok(arrival)
     }
 
     /// Whether accounts on the server reached are offered and saved.
@@ -129,7 +146,8 @@ impl Memory {
     pub(crate) fn settle(&self, arrival: &Arrival) -> Result<(Accounts, Option<Address>), Phrase> {
         self.change(|contents| {
             if arrival.local.is_none() {
-                contents.last = Some(arrival.address.site.to_string());
+                contents.last =
+                    Some(arrival.address.invitation(arrival.connection.trust.fingerprint()).link(None));
             }
             let accounts = contents.servers.get(&arrival.connection.trust.identity(&arrival.address));
             (
@@ -165,6 +183,11 @@ impl Memory {
 
     /// Unpins a host. Its accounts stay under their key. Returns whether it was known.
     pub fn forget(&self, address: &Address) -> Result<bool, Phrase> {
-        self.change(|contents| contents.hosts.remove(&address.endpoint()).is_some())
+        self.change(|contents| {
+            let is_there = |link: &mut String| {
+                link.parse().is_ok_and(|last: Address| last.endpoint() == address.endpoint())
+            };
+            contents.last.take_if(is_there).is_some() | contents.hosts.remove(&address.endpoint()).is_some()
+        })
     }
 }

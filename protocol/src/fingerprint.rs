@@ -10,6 +10,15 @@ use std::{fmt, str::FromStr};
 /// installed, so accounts on the host's machine outlive the certificate's renewals.
 pub const OWN_KEY_NAME: &str = "replicado.invalid";
 
+/// The header in which a server's own key signs for its `--public-url`: the key's
+/// `SubjectPublicKeyInfo`, a full stop, and its signature of [`endorsement`], both in base 64.
+pub const ENDORSEMENT_HEADER: &str = "replicado-key";
+
+/// What a key signs to say that the accounts filed under it belong to `site` too.
+pub fn endorsement(site: &str) -> Vec<u8> {
+    format!("replicado site {site}").into()
+}
+
 /// The first 120 bits of the SHA-256 of a key's `SubjectPublicKeyInfo`, written in base 32.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
 pub struct Fingerprint([u8; 15]);
@@ -18,6 +27,12 @@ impl Fingerprint {
     pub fn of_public_key(der: &[u8]) -> Self {
         let digest = Sha256::digest(der);
         Self(std::array::from_fn(|index| digest[index]))
+    }
+
+    /// Enough of it for two people to compare aloud: `ABCD-EFGH`.
+    pub fn short(self) -> String {
+        let whole = BASE32_NOPAD.encode(&self.0);
+        format!("{}-{}", &whole[..4], &whole[4..8])
     }
 }
 

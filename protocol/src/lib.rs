@@ -16,9 +16,13 @@ pub mod room_code;
 pub mod sacaito;
 pub mod table;
 pub mod text;
+pub mod ticket;
 pub mod tournament;
 pub mod wire;
 pub mod words;
 
 /// The port that a server listens on unless told otherwise.
 pub const DEFAULT_PORT: u16 = 7375;
+/// The service that hosts announce by mDNS, and the TXT field that holds their fingerprint.
+pub const NEARBY_SERVICE: &str = "_replicado._tcp.local.";
+pub const NEARBY_KEY: &str = "key";

@@ -4,7 +4,7 @@ use crate::text::{excerpt, is_control};
 use crate::{phrase, words::Phrase};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 use std::{fmt, ops::RangeInclusive, str::FromStr};
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 const ALIAS_LENGTH: RangeInclusive<usize> = 1..=20;
 const NAME_LENGTH: RangeInclusive<usize> = 1..=80;
@@ -29,7 +29,17 @@ impl Alias {
 
 /// What two spellings of one alias have in common, whatever their case or composition.
 pub fn alias_key(alias: &str) -> String {
-    alias.trim().to_lowercase().nfc().collect()
+    unmentioned(alias).to_lowercase().nfc().collect()
+}
+
+/// The same without its accents, as some keyboards have to write it.
+pub fn unaccented(alias: &str) -> String {
+    alias_key(alias).nfd().filter(|&c| !is_combining_mark(c)).collect()
+}
+
+/// `ana`, from `@ana` as chats write it.
+fn unmentioned(alias: &str) -> &str {
+    alias.trim().trim_prefix('@')
 }
 
 /// An alias as it is shown. No alias has a bracket, so nobody can put the mark on or take it off.
@@ -70,7 +80,8 @@ impl FromStr for Alias {
     type Err = Phrase;
 
     fn from_str(text: &str) -> Result<Self, Phrase> {
-        let alias = composed(text.trim(), &ALIAS_LENGTH).filter(|text| text.chars().all(is_alias_character));
+        let alias =
+            composed(unmentioned(text), &ALIAS_LENGTH).filter(|text| text.chars().all(is_alias_character));
         alias
             .map(Self)
             .ok_or_else(|| phrase!(bad_alias, min = ALIAS_LENGTH.start(), max = ALIAS_LENGTH.end()))
@@ -222,6 +233,7 @@ mod tests {
     #[test]
     fn an_alias_is_one_whatever_its_case_or_composition() {
         assert_eq!(alias_key("ÍÑIGO"), alias_key(" I\u{301}n\u{303}igo"));
+        assert_eq!(alias_key(" @Ana"), alias_key("ana"));
         assert_ne!(alias_key("peña"), alias_key("pena"));
         assert_eq!("I\u{301}n\u{303}igo".parse::<Alias>().unwrap().as_str(), "Íñigo");
     }

@@ -176,7 +176,7 @@ fn check_result(text: &str, last: &AnyGame) -> Result<Outcome, Phrase> {
 /// The headers by name, and the lines that hold a step.
 fn split(text: &str) -> Result<(BTreeMap<String, Line<'_>>, Vec<Line<'_>>), RecordError> {
     let (mut headers, mut steps) = (BTreeMap::new(), Vec::new());
-    for (number, line) in (1..).zip(text.lines()) {
+    for (number, line) in (1..).zip(text.lines().flat_map(|line| line.split('\r'))) {
         let text = line.split('#').next().unwrap_or_default().trim();
         if let Some((name, value)) = text.split_once(':') {
             let value = Line { number, text: value.trim() };

@@ -1,6 +1,6 @@
 //! The six characters that name a room.
 
-use crate::text::excerpt;
+use crate::text::{excerpt, link_in, undressed};
 use crate::{phrase, words::Phrase};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 use std::fmt::{self, Write};
@@ -10,7 +10,7 @@ use std::str::FromStr;
 const ALPHABET: &[u8; 32] = b"23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
 const LENGTH: u32 = 6;
 
-/// A room's code, such as `K7QFXM`. It is read in any letter case.
+/// A room's code, such as `K7QFXM`. It is read in any letter case, in groups, or from a link to the room.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, SerializeDisplay, DeserializeFromStr)]
 pub struct RoomCode(u32);
 
@@ -31,10 +31,12 @@ impl FromStr for RoomCode {
     type Err = Phrase;
 
     fn from_str(text: &str) -> Result<Self, Phrase> {
-        let text = text.trim();
+        let in_link = link_in(text).and_then(|link| link.rsplit_once("/r/")?.1.split(['/', '?', '#']).next());
+        let text = in_link.unwrap_or(text).trim();
+        let letters = undressed(text).replace(['-', '–', ' '], "");
         let digit = |byte: u8| ALPHABET.iter().position(|&letter| letter == byte.to_ascii_uppercase());
         let append = |bits: u32, byte| Some(bits << 5 | digit(byte)? as u32);
-        let bits = (text.len() == LENGTH as usize).then(|| text.bytes().try_fold(0, append)).flatten();
+        let bits = (letters.len() == LENGTH as usize).then(|| letters.bytes().try_fold(0, append)).flatten();
         bits.map(Self).ok_or_else(|| phrase!(no_such_room, room = excerpt(text)))
     }
 }
@@ -48,5 +50,21 @@ impl fmt::Display for RoomCode {
 impl fmt::Debug for RoomCode {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_code_is_read_as_people_write_it() {
+        let link = "¡Ven! (https://10.0.0.2:7375/juego/r/k7qfxm?ply=3#abc).";
+        for typed in ["k7qfxm", "K7Q-FXM", " k7q fxm ", "«K7QFXM».", link] {
+            assert_eq!(typed.parse::<RoomCode>().unwrap().to_string(), "K7QFXM", "{typed}");
+        }
+        for typed in ["K7Q-FX", "K7QFXM2", "K7QFX0", "https://10.0.0.2/", "ñññ"] {
+            assert!(typed.parse::<RoomCode>().is_err(), "{typed}");
+        }
     }
 }

@@ -23,3 +23,20 @@ pub fn excerpt(text: &str) -> String {
 pub fn is_one_of(text: &str, words: &[&str]) -> bool {
     words.iter().any(|word| word.eq_ignore_ascii_case(text.trim()))
 }
+
+/// `text` without the quotes, brackets and punctuation that a sentence puts around a word.
+pub fn undressed(text: &str) -> &str {
+    // Square brackets may be those of an IPv6 address.
+    let marks = if text.contains('[') { "" } else { "]" };
+    text.trim_matches(|c: char| {
+        c.is_whitespace() || ".,;!?¡¿…*`'\"‘’“”«»<>(){}".contains(c) || marks.contains(c)
+    })
+}
+
+/// The first link in `text`, which may be a whole message.
+pub fn link_in(text: &str) -> Option<&str> {
+    let before_scheme = text[..text.find("://")?].trim_end_matches(|c: char| c.is_ascii_alphabetic());
+    let ends_link = |c: char| c.is_whitespace() || "\"”»<>)".contains(c);
+    let link = text[before_scheme.len()..].split(ends_link).next()?;
+    Some(undressed(link).trim_end_matches(':'))
+}

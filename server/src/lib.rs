@@ -31,7 +31,7 @@ mod settings;
 
 pub use model::class::{LARGEST_LIST_BYTES, Spreadsheet, list_too_large, read_list};
 pub use settings::folder::{Contact, Folder, database_in, open_private};
-pub use settings::{Config, Limits, Listen};
+pub use settings::{Acme, Config, Limits, Listen};
 pub use store::backup::{back_up, move_database, restore};
 
 use hub::Hub;
@@ -58,9 +58,9 @@ impl Server {
         settings::monitor::start_at_zero();
         let store = Arc::new(store::Store::open(&folder.database(), schema).await?);
         let tls = Tls::new(&config, &store).await?;
-        let hub = Arc::new(Hub::new(config, store).await?);
-        let net = Net::new(hub.clone(), tls);
-        let address = net::listen(&net, hub.config.listen)?;
+        let hub = Arc::new(Hub::new(config, store.clone()).await?);
+        let net = Net::new(hub.clone(), tls, store);
+        let address = net::open(&net, folder.path()).await?;
         // The folder's own programs get a port that no tunnel leads to, and so no crowd can fill.
         let own_address = match hub.config.listen {
             Listen::ThisMachine => address,
@@ -82,20 +82,25 @@ impl Server {
         self.address
     }
 
-    /// How other machines reach this server, if they can.
-    pub fn invitation(&self) -> Option<Invitation> {
-        self.net.hub.host.invitation()
+    /// Tells how other machines reach this server, and again whenever that changes. It never ends.
+    pub async fn follow_invitation(&self, mut tell: impl FnMut(Invitation)) {
+        self.net.ways.settle().await;
+        let mut changes = self.net.ways.changes();
+        changes.mark_changed();
+        while changes.changed().await.is_ok() {
+            self.net.hub.host.invitation().into_iter().for_each(&mut tell);
+        }
     }
 
     /// Tells everyone connected, lets the last writes finish and frees the data folder.
     pub async fn stop(self) {
         self.folder.withdraw();
-        let Net { hub, connections, .. } = &*self.net;
+        let Net { hub, connections, ways, .. } = &*self.net;
         hub.tasks.stop();
         hub.links.close_all();
         connections.close();
         let _ = tokio::time::timeout(FAREWELL, connections.wait()).await;
-        hub.close().await;
+        tokio::join!(hub.close(), ways.close());
         tracing::info!("server stopped");
     }
 }

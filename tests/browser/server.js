@@ -20,7 +20,7 @@ export class Program {
    * @param {string[]} words
    */
   constructor(folder, words) {
-    this.process = spawn(PROGRAM, [...words, "--data-dir", folder, "--lang", "en"]);
+    this.process = spawn(PROGRAM, [...words, "--data-dir", folder, "--lang", "en", "--no-nearby"]);
     this.exited = once(this.process, "exit");
     for (const stream of [this.process.stdout, this.process.stderr]) {
       stream.setEncoding("utf8").on("data", (text) => {

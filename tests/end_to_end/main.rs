@@ -5,6 +5,7 @@ mod absence;
 mod accounts;
 mod audience;
 mod bots;
+mod certificates;
 mod classroom;
 mod clocks;
 mod coaching;
@@ -15,6 +16,8 @@ mod erasure;
 mod fixture;
 mod formats;
 mod games;
+#[cfg(target_os = "linux")]
+mod homes;
 mod kept_chat;
 mod limits;
 mod lobby;

@@ -48,7 +48,7 @@ impl Credentials {
             age: 1,
             password,
             token: Some(token),
-            join_code,
+            join_code: join_code.or_else(|| arrival.address.ticket.join_code.clone()),
             program: true,
         };
         Ok(Self { memory, shelf, request: Request::Register(form), alias })

@@ -76,6 +76,7 @@ fn sign_in_again(session: &mut Session, id: LinkId) {
 }
 
 fn report_trouble(session: &mut Session, why: &Phrase) {
+    session.tables.forget_claims();
     if session.links.start_trouble(why, session.whereabouts.local().is_some()) {
         session.complain(&phrase!(reconnecting_because, cause = session.say(why)));
     }

@@ -22,7 +22,7 @@ pub fn register(session: &mut Session, then: Then) {
                 age,
                 password: None,
                 token: None,
-                join_code: None,
+                join_code: session.whereabouts.join_code(),
                 program: false,
             };
             ask_alias(session, form, then);

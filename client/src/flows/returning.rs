@@ -38,7 +38,8 @@ pub fn mark_seen(session: &mut Session, room: RoomCode) {
 pub fn look_around(session: &mut Session) {
     let Some(server) = &session.whereabouts.server else { return };
     let Some(request) = server.local.as_ref().map(requests::games_pending) else { return };
-    if let Some(address) = server.last_remote.clone() {
+    // A relay is a third party, and is not called unasked.
+    if let Some(address) = server.last_remote.clone().filter(|address| address.ticket.tunnel.is_none()) {
         session.returning.elsewhere = Some((address.clone(), None));
         session.emit(Effect::AskElsewhere(address));
     }

@@ -1,8 +1,9 @@
 //! Where a server is, read as people type or paste it.
 
+use protocol::text::{excerpt, link_in, undressed};
 use protocol::wire::{Invitation, Reach, Secret};
 use protocol::words::{Language, Phrase};
-use protocol::{DEFAULT_PORT, fingerprint::Fingerprint, phrase, room_code::RoomCode, text::excerpt};
+use protocol::{DEFAULT_PORT, fingerprint::Fingerprint, phrase, room_code::RoomCode, ticket::Ticket};
 use std::net::{IpAddr, Ipv6Addr};
 use std::{fmt, str::FromStr};
 use url::{Host, Position, Url};
@@ -12,7 +13,7 @@ use url::{Host, Position, Url};
 pub struct Address {
     /// The site's root: `http` or `https`, with a path that ends in `/`.
     pub site: Url,
-    pub fingerprint: Option<Fingerprint>,
+    pub ticket: Ticket,
     /// The room that an invitation leads to.
     pub room: Option<RoomCode>,
     /// Or the tournament.
@@ -48,11 +49,14 @@ impl Address {
         format!("{scheme}://{}ws?lang={language}", &self.site[Position::BeforeHost..])
     }
 
-    /// What a guest passes on, to a server known by `fingerprint` if by any.
-    pub fn invitation(&self, fingerprint: Option<Fingerprint>) -> Invitation {
+    pub fn reach(&self) -> Reach {
         let by_name = if self.host() == "localhost" { Reach::ThisMachine } else { Reach::Anywhere };
-        let reach = self.ip().map_or(by_name, Reach::of);
-        Invitation { url: self.site.to_string(), fingerprint, reach, self_made: fingerprint.is_some() }
+        self.ip().map_or(by_name, Reach::of)
+    }
+
+    /// What a guest passes on, or returns by, to a server known by `fingerprint` if by any.
+    pub fn invitation(&self, fingerprint: Option<Fingerprint>) -> Invitation {
+        Invitation::new(self.site.to_string(), Ticket { fingerprint, ..self.ticket.clone() }, self.reach())
     }
 }
 
@@ -73,7 +77,7 @@ impl FromStr for Address {
     fn from_str(text: &str) -> Result<Self, Phrase> {
         let unreadable = || phrase!(bad_address, text = excerpt(text.trim()));
         let link =
-            text.trim().trim_start_matches("replicado connect").trim_matches([' ', '"', '\'', '<', '>']);
+            link_in(text).unwrap_or_else(|| undressed(undressed(text).trim_prefix("replicado connect")));
         let url = read_url(link).ok_or_else(unreadable)?;
         let scheme = match url.scheme() {
             "ws" | "http" => "http",
@@ -92,12 +96,12 @@ impl FromStr for Address {
             None => (path.trim_suffix("/ws"), None),
         };
         let site = format!("{scheme}://{}{root}/", &url[Position::BeforeHost..Position::AfterPort]);
-        let fingerprint = url.fragment().map(str::parse).transpose()?;
+        let ticket: Ticket = url.fragment().map(str::parse).transpose()?.unwrap_or_default();
         // Only TLS can check a fingerprint, and ignoring one would be a silent downgrade.
-        if fingerprint.is_some() && scheme == "http" {
+        if ticket.fingerprint.is_some() && scheme == "http" {
             return Err(unreadable());
         }
-        Ok(Self { site: site.parse().map_err(|_| unreadable())?, fingerprint, room, tournament, pass })
+        Ok(Self { site: site.parse().map_err(|_| unreadable())?, ticket, room, tournament, pass })
     }
 }
 
@@ -118,6 +122,8 @@ mod tests {
             ("192.168.1.20", "wss://192.168.1.20:7375/ws"),
             (" Casa.local:9000 ", "wss://casa.local:9000/ws"),
             ("example.org:443", "wss://example.org/ws"),
+            ("(192.168.1.20).", "wss://192.168.1.20:7375/ws"),
+            ("See https://[::1].", "wss://[::1]/ws"),
             ("::1", "wss://[::1]:7375/ws"),
             ("[::1]:9000", "wss://[::1]:9000/ws"),
             ("ws://localhost:7375/ws", "ws://localhost:7375/ws"),
@@ -131,16 +137,30 @@ mod tests {
     #[test]
     fn a_pasted_invitation_keeps_its_room_and_fingerprint() {
         let fingerprint = Fingerprint::of_public_key(b"key");
-        let line = format!("replicado connect https://10.0.0.2:7375/juego/r/k7qfxm#{fingerprint}");
-        let address: Address = line.parse().unwrap();
-        assert_eq!(address.site.as_str(), "https://10.0.0.2:7375/juego/");
-        assert_eq!((address.room, address.fingerprint), ("K7QFXM".parse().ok(), Some(fingerprint)));
+        let link = format!("https://10.0.0.2:7375/juego/r/k7qfxm#{fingerprint}");
+        for pasted in [
+            "replicado connect _",
+            "_.",
+            "(_)",
+            "[_],",
+            "<_>",
+            "¿Jugamos? Escribe «replicado connect _», y listo.",
+            "[10:02] Ana: entra aquí:_ (es mi casa)",
+            "[my game](_)!",
+        ] {
+            let address: Address = pasted.replace('_', &link).parse().unwrap();
+            assert_eq!(address.site.as_str(), "https://10.0.0.2:7375/juego/", "{pasted}");
+            assert_eq!(
+                (address.room, address.ticket.fingerprint),
+                ("K7QFXM".parse().ok(), Some(fingerprint))
+            );
+        }
     }
 
     #[test]
     fn what_is_no_address_is_refused() {
         let plain = format!("http://a#{}", Fingerprint::of_public_key(b"key"));
-        for typed in ["", "two words", "ftp://a", "a:99999", "https://a#abc", &plain] {
+        for typed in ["", "two words", "ftp://a", "a:99999", "https://a#abc", "(https://a#abc).", &plain] {
             assert!(typed.parse::<Address>().is_err(), "{typed}");
         }
     }

@@ -1,31 +1,35 @@
 //! One WebSocket to a server whose identity has been checked.
 
 use super::{Address, Trust, trust};
-use futures_util::{SinkExt, StreamExt, future::select_ok};
+use futures_util::{SinkExt, StreamExt};
+use protocol::fingerprint::{ENDORSEMENT_HEADER, Fingerprint};
 use protocol::wire::{Envelope, Reply, Request};
 use protocol::words::{Language, Phrase};
-use protocol::{fingerprint::OWN_KEY_NAME, phrase, text::harmless};
-use rustls::pki_types::ServerName;
+use protocol::{phrase, text::harmless};
 use serde_json::Value;
-use std::{io, time::Duration};
-use tokio::net::{TcpStream, lookup_host};
+use std::time::Duration;
+use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::time::timeout;
-use tokio_rustls::client::TlsStream;
 use tokio_tungstenite::tungstenite::{Bytes, Error, Message, protocol::WebSocketConfig};
 use tokio_tungstenite::{WebSocketStream, client_async_with_config};
-use tokio_util::either::Either;
 
-const TIME_TO_CONNECT: Duration = Duration::from_secs(10);
 /// A link this quiet is pinged, and given up after as long again.
 const QUIET: Duration = Duration::from_secs(15);
 const READ_BUFFER_BYTES: usize = 4096;
 
+pub(super) trait Duplex: AsyncRead + AsyncWrite + Unpin + Send + Sync {}
+
+impl<T: AsyncRead + AsyncWrite + Unpin + Send + Sync> Duplex for T {}
+
 pub struct Connection {
-    socket: WebSocketStream<Either<TcpStream, TlsStream<TcpStream>>>,
+    socket: WebSocketStream<Box<dyn Duplex>>,
     pub trust: Trust,
     /// Whether the host has said that players share computers.
     pub is_shared: bool,
-    endpoint: String,
+    /// The server's own key, if that signs for the verified site.
+    pub endorser: Option<Fingerprint>,
+    /// Where the server was found.
+    pub address: Address,
     /// When to ping next or, if [`Self::is_pinged`], to give up.
     deadline: tokio::time::Instant,
     is_pinged: bool,
@@ -53,53 +57,31 @@ impl From<Failure> for Phrase {
     }
 }
 
-/// What a connection is opened with.
-pub(super) struct Call<'a> {
-    pub address: &'a Address,
-    /// How this host was trusted before.
-    pub known: Option<Trust>,
-    /// Asks for the server's own key rather than for its public certificate.
-    pub is_local: bool,
-    pub language: Language,
-}
-
 impl Connection {
-    pub(super) async fn open(call: Call<'_>) -> Result<Self, Failure> {
-        let timed_out = phrase!(connect_timed_out, address = call.address.endpoint());
-        timeout(TIME_TO_CONNECT, Self::open_in_time(call)).await.map_err(|_| timed_out)?
-    }
-
-    async fn open_in_time(Call { address, known, is_local, language }: Call<'_>) -> Result<Self, Failure> {
-        let endpoint = address.endpoint();
-        let stream = reach(&endpoint).await?;
-        let (stream, trust) = if address.is_encrypted() {
-            let name = if is_local { OWN_KEY_NAME } else { address.host().trim_matches(['[', ']']) };
-            let name =
-                ServerName::try_from(name.to_owned()).map_err(|_| phrase!(bad_address, text = name))?;
-            let stream = trust::handshake(name.clone(), stream).await;
-            let stream = stream.map_err(|_| phrase!(not_replicado, address = endpoint))?;
-            let trust = Trust::of_chain(address, known, &name, &stream);
-            (Either::Right(stream), trust)
-        } else {
-            (Either::Left(stream), Trust::plain(address, known))
-        };
-        let trust = trust.map_err(Failure::Untrusted)?;
+    /// Opens the WebSocket on a stream to the server that is trusted as `trust`.
+    pub(super) async fn over(
+        stream: Box<dyn Duplex>,
+        trust: Trust,
+        address: &Address,
+        language: Language,
+    ) -> Result<Self, Failure> {
         let config = WebSocketConfig::default().read_buffer_size(READ_BUFFER_BYTES);
         let upgraded = client_async_with_config(address.socket_url(language), stream, Some(config)).await;
-        let (socket, response) = upgraded.map_err(|error| turned_away(&error, &endpoint))?;
-        let is_shared = response.headers().contains_key(protocol::wire::SHARED_COMPUTERS);
+        let (socket, response) = upgraded.map_err(|error| turned_away(&error, &address.endpoint()))?;
+        let endorsement = response.headers().get(ENDORSEMENT_HEADER).filter(|_| trust == Trust::Verified);
         Ok(Self {
             socket,
             trust,
-            is_shared,
-            endpoint,
+            endorser: endorsement.and_then(|header| trust::endorser(header.to_str().ok()?, address)),
+            address: address.clone(),
+            is_shared: response.headers().contains_key(protocol::wire::SHARED_COMPUTERS),
             deadline: tokio::time::Instant::now() + QUIET,
             is_pinged: false,
         })
     }
 
     fn lost(&self) -> Phrase {
-        phrase!(link_lost, address = self.endpoint)
+        phrase!(link_lost, address = self.address.endpoint())
     }
 
     async fn send_frame(&mut self, frame: Message) -> Result<(), Phrase> {
@@ -148,21 +130,6 @@ impl Connection {
             }
         }
     }
-}
-
-/// Tries all of a name's addresses at once, so that a dead IPv6 route costs nothing.
-async fn reach(endpoint: &str) -> Result<TcpStream, Phrase> {
-    let found = lookup_host(endpoint).await.into_iter().flatten();
-    let attempts: Vec<_> = found.map(|address| Box::pin(TcpStream::connect(address))).collect();
-    if attempts.is_empty() {
-        return Err(phrase!(unknown_host, address = endpoint));
-    }
-    let connected =
-        select_ok(attempts).await.and_then(|(stream, _)| stream.set_nodelay(true).map(|()| stream));
-    connected.map_err(|error| match error.kind() {
-        io::ErrorKind::ConnectionRefused => phrase!(nobody_listens, address = endpoint),
-        _ => phrase!(unreachable, address = endpoint),
-    })
 }
 
 fn turned_away(error: &Error, endpoint: &str) -> Failure {

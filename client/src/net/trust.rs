@@ -1,18 +1,19 @@
 //! Deciding who is at the other end of TLS, after the handshake and before anything is sent.
 
-use super::Address;
-use protocol::{fingerprint::Fingerprint, phrase, words::Phrase};
+use super::{Address, connection::Duplex};
+use data_encoding::BASE64;
+use protocol::fingerprint::{Fingerprint, endorsement};
+use protocol::{phrase, words::Phrase};
 use rustls::client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier};
 use rustls::client::{verify_server_cert_signed_by_trust_anchor, verify_server_name};
 use rustls::crypto::{CryptoProvider, aws_lc_rs, verify_tls12_signature, verify_tls13_signature};
-use rustls::pki_types::{CertificateDer, ServerName, UnixTime};
+use rustls::pki_types::{CertificateDer, ServerName, SubjectPublicKeyInfoDer, UnixTime};
 use rustls::server::ParsedCertificate;
 use rustls::{ClientConfig, DigitallySignedStruct, Error, RootCertStore, SignatureScheme};
 use serde::{Deserialize, Serialize};
-use std::io;
 use std::sync::{Arc, LazyLock};
-use tokio::net::TcpStream;
 use tokio_rustls::{TlsConnector, client::TlsStream};
+use webpki::{RawPublicKeyEntity, aws_lc_rs::ECDSA_P256_SHA256};
 
 static PROVIDER: LazyLock<Arc<CryptoProvider>> = LazyLock::new(|| aws_lc_rs::default_provider().into());
 
@@ -60,7 +61,7 @@ impl Trust {
         is_vouched_for: impl FnOnce() -> bool,
     ) -> Result<Self, Phrase> {
         let endpoint = address.endpoint();
-        match (address.fingerprint, known) {
+        match (address.ticket.fingerprint, known) {
             (Some(invited), _) if invited == key => Ok(Self::Pinned(key)),
             (Some(_), _) => Err(phrase!(not_the_invited_key, address = endpoint)),
             _ if is_vouched_for() => Ok(Self::Verified),
@@ -69,44 +70,50 @@ impl Trust {
             _ => Ok(Self::Pinned(key)),
         }
     }
+}
 
-    pub(super) fn of_chain(
-        address: &Address,
-        known: Option<Self>,
-        name: &ServerName<'_>,
-        stream: &TlsStream<TcpStream>,
-    ) -> Result<Self, Phrase> {
-        let chain = stream.get_ref().1.peer_certificates().and_then(<[_]>::split_first);
-        let parsed = chain.and_then(|(first, rest)| Some((ParsedCertificate::try_from(first).ok()?, rest)));
-        let (certificate, rest) =
-            parsed.ok_or_else(|| phrase!(not_replicado, address = address.endpoint()))?;
-        let key = Fingerprint::of_public_key(&certificate.subject_public_key_info());
-        Self::of_key(address, known, key, || {
-            let (algorithms, now) = (PROVIDER.signature_verification_algorithms.all, UnixTime::now());
-            verify_server_name(&certificate, name).is_ok()
-                && verify_server_cert_signed_by_trust_anchor(
-                    &certificate,
-                    &SYSTEM_ROOTS,
-                    rest,
-                    now,
-                    algorithms,
-                )
-                .is_ok()
+/// A stream whose server has proved only that it holds `key`. It is of no use until it is judged.
+pub(super) struct Secured {
+    stream: TlsStream<Box<dyn Duplex>>,
+    name: ServerName<'static>,
+    pub key: Fingerprint,
+}
+
+impl Secured {
+    fn is_vouched_for(&self) -> bool {
+        let Some([first, rest @ ..]) = self.stream.get_ref().1.peer_certificates() else { return false };
+        let (algorithms, now) = (PROVIDER.signature_verification_algorithms.all, UnixTime::now());
+        ParsedCertificate::try_from(first).is_ok_and(|first| {
+            verify_server_name(&first, &self.name).is_ok()
+                && verify_server_cert_signed_by_trust_anchor(&first, &SYSTEM_ROOTS, rest, now, algorithms)
+                    .is_ok()
         })
+    }
+
+    pub fn judge(self, address: &Address, known: Option<Trust>) -> Result<(Box<dyn Duplex>, Trust), Phrase> {
+        let trust = Trust::of_key(address, known, self.key, || self.is_vouched_for())?;
+        Ok((Box::new(self.stream), trust))
     }
 }
 
-/// A handshake that proves only that the server holds its certificate's key. The caller must pass
-/// the stream to [`Trust::of_chain`] before using it.
-pub(super) async fn handshake(
-    name: ServerName<'static>,
-    stream: TcpStream,
-) -> io::Result<TlsStream<TcpStream>> {
+pub(super) async fn handshake(name: ServerName<'static>, stream: Box<dyn Duplex>) -> Option<Secured> {
     let versions =
         ClientConfig::builder_with_provider(PROVIDER.clone()).with_safe_default_protocol_versions();
-    let config =
-        versions.map_err(io::Error::other)?.dangerous().with_custom_certificate_verifier(Arc::new(KeyHolder));
-    TlsConnector::from(Arc::new(config.with_no_client_auth())).connect(name, stream).await
+    let config = versions.ok()?.dangerous().with_custom_certificate_verifier(Arc::new(KeyHolder));
+    let connector = TlsConnector::from(Arc::new(config.with_no_client_auth()));
+    let stream = connector.connect(name.clone(), stream).await.ok()?;
+    let certificate = ParsedCertificate::try_from(stream.get_ref().1.peer_certificates()?.first()?).ok()?;
+    let key = Fingerprint::of_public_key(&certificate.subject_public_key_info());
+    Some(Secured { stream, name, key })
+}
+
+/// The key in `header`, if it signs for this very site. Another site's copy of the header is worthless.
+pub(super) fn endorser(header: &str, address: &Address) -> Option<Fingerprint> {
+    let (key, signature) = header.split_once('.')?;
+    let key = SubjectPublicKeyInfoDer::from(BASE64.decode(key.as_bytes()).ok()?);
+    let (signed, signature) = (endorsement(address.site.as_str()), BASE64.decode(signature.as_bytes()).ok()?);
+    RawPublicKeyEntity::try_from(&key).ok()?.verify_signature(ECDSA_P256_SHA256, &signed, &signature).ok()?;
+    Some(Fingerprint::of_public_key(&key))
 }
 
 #[derive(Debug)]
@@ -155,7 +162,8 @@ mod tests {
     fn an_invitation_decides_then_the_roots_then_the_pin() {
         let [old, new] = [b"old", b"new"].map(|key| Fingerprint::of_public_key(key));
         let judged = |invited, known, is_vouched_for| {
-            let address = Address { fingerprint: invited, .."casa".parse().unwrap() };
+            let mut address: Address = "casa".parse().unwrap();
+            address.ticket.fingerprint = invited;
             Trust::of_key(&address, known, new, || is_vouched_for).map_err(|why| why.key().name())
         };
         assert_eq!(judged(Some(new), Some(Trust::Pinned(old)), false), Ok(Trust::Pinned(new)));

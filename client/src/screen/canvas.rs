@@ -34,6 +34,8 @@ pub enum Target {
 pub struct Drawn {
     targets: Vec<(Rect, Target)>,
     pub most_scroll: usize,
+    /// A line that fills whole rows, and is to be copied as one.
+    pub unbroken: Option<(Rect, String)>,
 }
 
 impl Drawn {
@@ -127,6 +129,19 @@ impl Canvas<'_, '_> {
             let rows = take_top(area, height_of(&paragraph, area.width));
             self.put(paragraph, rows);
         }
+    }
+
+    /// Draws a line of ASCII at the top of `area`, broken only by the window's edge.
+    pub fn write_unbroken(&mut self, line: String, area: &mut Rect) {
+        if line.len() <= area.width.into() {
+            return self.write(Line::styled(line, STRONG), area);
+        }
+        let Rect { x, width, .. } = self.frame.area();
+        let rows = line.as_bytes().chunks(width.max(1).into()).map(String::from_utf8_lossy);
+        let text = Text::from_iter(rows.map(String::from)).style(STRONG);
+        let (height, rows) = (text.height(), Rect { x, width, ..take_top(area, text.height() as u16) });
+        self.put(text, rows);
+        self.drawn.unbroken = (usize::from(rows.height) == height).then_some((rows, line));
     }
 
     /// Draws wrapped text that can be scrolled away from its start, or else from its end.

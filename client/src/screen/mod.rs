@@ -13,7 +13,9 @@ mod view;
 use crate::driver::Face;
 use crate::pages::Sheet;
 use crate::session::{Input, Output, Session};
-use crossterm::event::EventStream;
+use crossterm::cursor::{MoveTo, RestorePosition, SavePosition};
+use crossterm::style::{Print, Stylize};
+use crossterm::{event::EventStream, execute};
 use futures_util::StreamExt;
 use interface::Interface;
 use ratatui::{DefaultTerminal, Terminal, backend::CrosstermBackend};
@@ -52,8 +54,20 @@ impl Face for Screen {
         }
         // An invitation is there to be selected and copied, which needs the mouse.
         self.takeover.capture_mouse(!session.sheet.as_ref().is_some_and(Sheet::has_link));
-        self.terminal
-            .draw(|frame| self.interface.drawn = view::draw(frame, session, &self.interface))
-            .map(drop)
+        let before = self.interface.drawn.unbroken.take();
+        self.terminal.draw(|frame| self.interface.drawn = view::draw(frame, session, &self.interface))?;
+        match &self.interface.drawn.unbroken {
+            // A terminal copies rows as one line only if it wrapped them itself.
+            Some((rows, line)) if before != self.interface.drawn.unbroken => {
+                execute!(
+                    stdout(),
+                    SavePosition,
+                    MoveTo(rows.x, rows.y),
+                    Print(line.as_str().bold()),
+                    RestorePosition
+                )
+            }
+            _ => Ok(()),
+        }
     }
 }

@@ -94,6 +94,8 @@ pub struct Dialog {
     pub choices: Vec<Choice>,
     /// Whether it asks about quitting, which a second Ctrl-C then does.
     pub guards_quitting: bool,
+    /// Whether it gives way to the list of hosts nearby, once they are found.
+    pub awaits_nearby: bool,
     typing: Typing,
     then: Then,
 }
@@ -147,6 +149,7 @@ impl Session {
             question: self.say(&question.wording),
             choices: question.choices.iter().map(|(choice, _)| choice.clone()).collect(),
             guards_quitting: false,
+            awaits_nearby: false,
             typing: question.typing,
             then: Box::new(move |session, answer| match answer {
                 Answer::Choice(place) if place < question.choices.len() => {

@@ -2,10 +2,8 @@
 
 use super::{LinkEvent, LinkId, Server};
 use crate::accounts::{Accounts, Change};
-use crate::{
-    action::Action,
-    net::{Address, Destination},
-};
+use crate::action::Action;
+use crate::net::{Address, Destination, nearby::Announced};
 use protocol::wire::{Envelope, News, Request};
 use protocol::words::Phrase;
 
@@ -22,6 +20,8 @@ pub enum Input {
     End,
     /// The outcome of [`Effect::Connect`].
     Arrived(Result<Box<Server>, Phrase>),
+    /// The outcome of [`Effect::LookNearby`].
+    Nearby(Result<Vec<Announced>, Phrase>),
     Link(LinkId, LinkEvent),
     /// The accounts as they are on disk, where another terminal may have changed them.
     Accounts(Accounts),
@@ -43,6 +43,7 @@ pub enum Effect {
     StopConnecting,
     /// Asks another server for the news of the player last used there, without signing in.
     AskElsewhere(Address),
+    LookNearby,
     Open(LinkId),
     Close(LinkId),
     Send(LinkId, Envelope<Request>),

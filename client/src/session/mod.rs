@@ -115,6 +115,7 @@ impl Session {
             }
             Input::End => self.end(),
             Input::Arrived(server) => servers::arrive(self, server),
+            Input::Nearby(hosts) => servers::offer_nearby(self, hosts),
             Input::Link(link, event) => connection::on_link(self, link, event),
             Input::Accounts(accounts) => self.whereabouts.replace_accounts(accounts),
             Input::OutOfPatience => {

@@ -257,8 +257,8 @@ pub fn progress(alias: String) -> Ask<Progress> {
     ask!(Request::Progress { alias }, Reply::Progress(progress) => *progress)
 }
 
-pub fn invite(local: &Local) -> Ask<Invitation> {
-    ask!(admin(local, Admin::Invite), Reply::Invitation(invitation) => invitation)
+pub fn invite(local: &Local, anywhere: bool) -> Ask<Invitation> {
+    ask!(admin(local, Admin::Invite { anywhere }), Reply::Invitation(invitation) => invitation)
 }
 
 /// The players who have an unfinished game or a challenge with another person.

@@ -62,6 +62,8 @@ impl Session {
             }
         }
         match command {
+            // A message with an invitation in it may begin with any word.
+            _ if matches!(self.place, Place::Home) && line.contains("://") => Command::Connect.action(line),
             Some((command, argument)) => command.action(argument),
             None if is_cancel(line) && self.whereabouts.connecting.is_none() => Ok(self.page().cancel()),
             None if is_cancel(line) || line.is_empty() && self.sheet.is_some() => Ok(Action::Back),
@@ -136,7 +138,7 @@ fn act_as_visitor(session: &mut Session, action: VisitorAction, closed: Option<S
         VisitorAction::Progress(alias) => sheet::progress::show(session, alias),
         VisitorAction::Invite => servers::invite(session),
         VisitorAction::Connect(Some(destination)) => servers::connect(session, destination),
-        VisitorAction::Connect(None) => session.ask_argument(Command::Connect, phrase!(ask_address)),
+        VisitorAction::Connect(None) => servers::ask_where(session),
         VisitorAction::Register => {
             registering::register(session, Box::new(|session| session.go(Place::Home)))
         }

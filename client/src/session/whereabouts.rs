@@ -4,7 +4,7 @@ use crate::accounts::{Account, Accounts};
 use crate::net::{Address, Destination, Local};
 use protocol::{
     fingerprint::Fingerprint,
-    wire::Invitation,
+    wire::{Invitation, Secret},
     words::{Language, Word},
 };
 
@@ -49,6 +49,17 @@ impl Whereabouts {
 
     pub fn local(&self) -> Option<&Local> {
         self.server.as_ref()?.local.as_ref()
+    }
+
+    /// That of this machine's server, once it is open to others.
+    pub fn invitation(&self) -> Option<&Invitation> {
+        self.server.as_ref()?.invitation.as_ref()
+    }
+
+    /// The code that came with the invitation, whether it was received or made here.
+    pub fn join_code(&self) -> Option<Secret> {
+        let received = &self.server.as_ref()?.address.ticket;
+        self.invitation().map_or(received, |own| &own.ticket).join_code.clone()
     }
 
     /// The accounts that this machine has on the server.

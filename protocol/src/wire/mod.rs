@@ -15,7 +15,7 @@ mod tournament;
 
 pub use class::{LoginCard, Pupil, ResultRow, ResultsQuery};
 pub use clock::Clock;
-pub use invitation::{Invitation, Reach};
+pub use invitation::{Invitation, Nearby, Obstacle, Reach};
 pub use learning::{Graph, LevelScore, Posed, Progress, RatingPoint, Solver, Tried};
 pub use news::{ChatLine, ChatLog, Missed, News, OwnGame, your_turn_with};
 pub use refusal::{Code, Refusal};

@@ -348,7 +348,11 @@ pub enum Admin {
         room: String,
     },
     /// Opens the server to other machines, if it is not yet, and tells how to reach it.
-    Invite,
+    Invite {
+        /// Whether to open it to other networks too, through a relay and the router.
+        #[serde(default)]
+        anywhere: bool,
+    },
     /// Counts the players on other machines who are in an unfinished game.
     Guests,
     /// Makes a link that gives the host's pages to the first player who opens it.

@@ -3,8 +3,8 @@
 bad_address = "{ $text }" is not an address: paste the whole invitation, or type a host like 192.168.1.20 or example.org:7375.
 unknown_host = Cannot find { $address }: check its spelling and your network.
 nobody_listens = Nothing is listening at { $address }: check the address, and that your friend is running "replicado host".
-unreachable = Cannot reach { $address }: check that both machines are on the same network and that no firewall or router blocks the port.
-connect_timed_out = No answer from { $address }: a firewall may be blocking the port, or the host's router may need to forward it.
+unreachable = Cannot reach { $address }: the host may be asleep or on another network, so ask them to invite you again.
+connect_timed_out = No answer from { $address }: the host may be asleep, on another network or behind a firewall, so ask them for an invitation that works from elsewhere.
 not_replicado = What answers at { $address } is not a Replicado server: check the address and its port.
 needs_tls = { $address } takes only encrypted connections: leave out ws:// or http://.
 turned_away = { $address } refused the connection. { $cause }

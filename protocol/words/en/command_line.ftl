@@ -38,6 +38,7 @@ examples =
     Examples:
       replicado                          play on this machine
       replicado host                     play, and let friends connect
+      replicado host --anywhere          the same, also from other networks
       replicado connect 192.168.1.20     play on a friend's machine
       replicado serve --join-code otter  run a server for a club
       replicado export K7QFXM > game.txt keep a game
@@ -71,7 +72,7 @@ option_address = A host, host:port, an invitation or a URL
 option_server = The server to ask (default: this machine's)
 option_game = replicado, sacaito or dados
 option_by_rating = Order by rating instead of wins
-option_json = Print the server's reply as JSON
+option_json = Print the result as JSON
 option_room = The room's code
 option_record = A text file written by "replicado export" or by hand
 option_file = The backup file

@@ -82,10 +82,10 @@ record_unfinished = The moves do not reach that ending; some may be missing.
 invitation =
     To play here, a friend types:
     replicado connect { $link }
-invitation_this_network = It works only on this network. From outside, it needs a forwarded port or a tunnel.
+invitation_this_network = It works only on this network. For others, the host chooses "Invite a friend", or uses --anywhere.
 invitation_this_machine = It works only on this machine, because the server listens on a loopback address.
 invitation_browser = The link also opens in a browser.
-invitation_warning = The link also opens in a browser, which warns once about the certificate; where that is forbidden, use --tls-cert, or --allow-plain on a trusted network.
+invitation_warning = The link also opens in a browser, which warns about the certificate; where that is forbidden, use --acme, or --allow-plain on a trusted network.
 
 ## Requests
 

@@ -107,7 +107,7 @@ web_send_link = Send this link, or give the code
 web_link = Invitation link
 web_copy = Copy
 web_copied = Link copied.
-web_certificate = Your friend's browser will warn once about this server's certificate. Where that is forbidden, the host can use --tls-cert, or --allow-plain on a trusted network.
+web_certificate = Your friend's browser will warn about this server's certificate. Where that is forbidden, the host can use --acme, or --allow-plain on a trusted network.
 web_fill = Fill with bots
 web_cancel = Leave the room
 

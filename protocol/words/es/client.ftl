@@ -3,8 +3,8 @@
 bad_address = «{ $text }» no es una dirección: pega la invitación entera o escribe un equipo, como 192.168.1.20 o example.org:7375.
 unknown_host = No se encuentra { $address }: revisa cómo está escrito y tu red.
 nobody_listens = Nadie escucha en { $address }: revisa la dirección y que la otra persona tenga abierto «replicado host».
-unreachable = No se llega a { $address }: revisa que las dos máquinas estén en la misma red y que ningún cortafuegos o router bloquee el puerto.
-connect_timed_out = { $address } no responde: puede que un cortafuegos bloquee el puerto o que el router del anfitrión tenga que redirigirlo.
+unreachable = No se llega a { $address }: el anfitrión puede estar suspendido o en otra red, así que pídele que te invite otra vez.
+connect_timed_out = { $address } no responde: el anfitrión puede estar suspendido, en otra red o tras un cortafuegos, así que pídele una invitación para otras redes.
 not_replicado = Lo que responde en { $address } no es un servidor de Replicado: revisa la dirección y su puerto.
 needs_tls = { $address } solo acepta conexiones cifradas: quita ws:// o http://.
 turned_away = { $address } rechazó la conexión. { $cause }

@@ -38,6 +38,7 @@ examples =
     Ejemplos:
       replicado                             jugar en esta máquina
       replicado host                        jugar y dejar que otros se conecten
+      replicado host --anywhere             lo mismo, también desde otras redes
       replicado connect 192.168.1.20        jugar en la máquina de otra persona
       replicado serve --join-code nutria    mantener el servidor de un club
       replicado export K7QFXM > partida.txt guardar una partida
@@ -71,7 +72,7 @@ option_address = Un equipo, equipo:puerto, una invitación o una URL
 option_server = El servidor al que se pregunta (por defecto, el de esta máquina)
 option_game = replicado, sacaito o dados
 option_by_rating = Ordenar por puntuación en vez de por victorias
-option_json = Escribir la respuesta del servidor en JSON
+option_json = Imprimir el resultado como JSON
 option_room = El código de la sala
 option_record = Un archivo de texto escrito por «replicado export» o a mano
 option_file = El archivo de la copia

@@ -82,10 +82,10 @@ record_unfinished = Las jugadas no llegan a ese final; puede que falten algunas.
 invitation =
     Para jugar aquí, tu invitado escribe:
     replicado connect { $link }
-invitation_this_network = Solo funciona en esta red. Desde fuera hace falta redirigir un puerto o usar un túnel.
+invitation_this_network = Solo funciona en esta red. Para otras, el anfitrión elige «Invitar a alguien» o usa --anywhere.
 invitation_this_machine = Solo funciona en esta máquina, porque el servidor escucha en una dirección local.
 invitation_browser = El enlace también se abre en un navegador.
-invitation_warning = El enlace también se abre en un navegador, que avisa una vez del certificado; si eso está prohibido, usa --tls-cert, o --allow-plain en una red de confianza.
+invitation_warning = El enlace también se abre en un navegador, que avisa del certificado; si eso está prohibido, usa --acme, o --allow-plain en una red de confianza.
 
 ## Requests
 

@@ -107,7 +107,7 @@ web_send_link = Envía este enlace, o dicta el código
 web_link = Enlace de invitación
 web_copy = Copiar
 web_copied = Enlace copiado.
-web_certificate = El navegador de tu amigo avisará una vez del certificado de este servidor. Si eso está prohibido, el anfitrión puede usar --tls-cert, o --allow-plain en una red de confianza.
+web_certificate = El navegador de tu amigo avisará del certificado de este servidor. Si eso está prohibido, el anfitrión puede usar --acme, o --allow-plain en una red de confianza.
 web_fill = Completar con bots
 web_cancel = Salir de la sala
 

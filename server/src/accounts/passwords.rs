@@ -35,7 +35,7 @@ impl Accounts {
         let revocations = self.players.revocations();
         let attempt = async {
             let unknown = || unauthorized(phrase!(no_such_player, alias = excerpt(alias.trim())));
-            let player = self.store.player_by_alias(alias).await?.ok_or_else(unknown)?;
+            let player = self.store.player_like(alias).await?.ok_or_else(unknown)?;
             self.check_password(&player, password, caller).await.map(|checked| (player, checked))
         };
         let (player, checked) = self.guessing(caller, attempt).await.map_err(|refusal| {

@@ -62,21 +62,18 @@ impl Players {
         }
     }
 
+    /// For what the host does to a player, where an accent that is missing or left over must find nobody.
+    pub async fn named_exactly(&self, alias: &str) -> Result<Arc<Player>, Refusal> {
+        Ok(self.adopt(self.store.player_by_alias(alias).await?.ok_or_else(|| missing(alias))?))
+    }
+
     /// The player whose alias someone typed.
     pub async fn named(&self, alias: &str) -> Result<Arc<Player>, Refusal> {
         let online = self.online.lock().get(&listing_key(alias)).cloned();
         if let Some(player) = online {
             return Ok(player);
         }
-        let missing = || {
-            let alias = excerpt(alias.trim());
-            Code::NotFound.because(if is_erased(&alias) {
-                phrase!(player_erased, alias = alias)
-            } else {
-                phrase!(no_such_player, alias = alias)
-            })
-        };
-        Ok(self.adopt(self.store.player_by_alias(alias).await?.ok_or_else(missing)?))
+        Ok(self.adopt(self.store.player_like(alias).await?.ok_or_else(|| missing(alias))?))
     }
 
     /// Adds a connection, calling `greet` before anything else can be sent to it. Returns whether
@@ -147,4 +144,13 @@ impl Players {
         });
         loaded.shrink_to_fit();
     }
+}
+
+fn missing(alias: &str) -> Refusal {
+    let alias = excerpt(alias.trim());
+    Code::NotFound.because(if is_erased(&alias) {
+        phrase!(player_erased, alias = alias)
+    } else {
+        phrase!(no_such_player, alias = alias)
+    })
 }

@@ -59,7 +59,7 @@ impl Accounts {
     }
 
     fn check_join_code(&self, given: Option<&Secret>, caller: Caller) -> Result<(), Refusal> {
-        let Some(expected) = &self.config.join_code else { return Ok(()) };
+        let Some(expected) = self.config.join_code.get() else { return Ok(()) };
         let given = given.ok_or_else(|| unauthorized(phrase!(join_code_needed)))?;
         let deposits =
             (self.guards.guesses.deposit(caller.connection)?, self.guards.join_codes.deposit(caller.source)?);

@@ -65,14 +65,14 @@ impl Host {
 impl Powers<'_> {
     /// A link that gives the role to the first player who uses it, and for how many minutes it works.
     pub async fn link(&self) -> Result<(Secret, u64), Refusal> {
-        let (site, token) = (self.invite().await?.url, token::fresh());
+        let (site, token) = (self.invite(false).await?.url, token::fresh());
         let expires = Instant::now() + Duration::from_mins(LINK_MINUTES);
         self.0.links.lock().push(Link { token: TokenHash::of(&token), expires, used_by: None });
         Ok((Secret(format!("{site}host/link/{}", token.0)), LINK_MINUTES))
     }
 
     pub async fn dismiss(&self, alias: &str) -> Result<(), Refusal> {
-        let player = self.0.players.named(alias).await?.id;
+        let player = self.0.players.named_exactly(alias).await?.id;
         self.0.links.lock().retain(|link| link.used_by != Some(player));
         Ok(self.0.store.set_host(player, false).await?)
     }

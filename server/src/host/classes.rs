@@ -81,7 +81,7 @@ impl Powers<'_> {
 
     /// Puts a new card in place of the player's card or password, and revokes their tokens.
     pub async fn replace_card(&self, alias: &str) -> Result<Vec<LoginCard>, Refusal> {
-        let (host, player) = (self.0, self.0.players.named(alias).await?);
+        let (host, player) = (self.0, self.0.players.named_exactly(alias).await?);
         host.store
             .change_account(player.id, AccountChange::Password { hash: card::fresh(), token: None })
             .await?;

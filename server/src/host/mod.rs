@@ -23,8 +23,8 @@ pub trait Door: Send + Sync {
     /// `None` while no other machine can.
     fn invitation(&self) -> Option<Invitation>;
 
-    /// Lets other machines in, if they are not yet.
-    fn open(self: Arc<Self>) -> BoxFuture<'static, Result<Invitation, Phrase>>;
+    /// Lets in the machines of this network, or those of any, if they are not yet.
+    fn open(self: Arc<Self>, anywhere: bool) -> BoxFuture<'static, Result<Invitation, Phrase>>;
 }
 
 pub struct Host {
@@ -82,11 +82,11 @@ impl Host {
 
 impl Powers<'_> {
     /// Opens the server to other machines, if it is not yet.
-    pub async fn invite(&self) -> Result<Invitation, Refusal> {
+    pub async fn invite(&self, anywhere: bool) -> Result<Invitation, Refusal> {
         let unavailable = |why| Code::Unavailable.because(why);
         let door =
             self.0.door.get().and_then(Weak::upgrade).ok_or_else(|| unavailable(phrase!(server_fault)))?;
-        door.open().await.map_err(unavailable)
+        door.open(anywhere).await.map_err(unavailable)
     }
 
     /// How many players on other machines are in an unfinished game.

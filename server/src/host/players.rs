@@ -51,7 +51,7 @@ impl Powers<'_> {
 
     /// Gives a player a new password and revokes their tokens. Returns their alias with it.
     pub async fn reset(&self, alias: &str) -> Result<(String, Secret), Refusal> {
-        let (host, player) = (self.0, self.0.players.named(alias).await?);
+        let (host, player) = (self.0, self.0.players.named_exactly(alias).await?);
         // Two codes make 60 bits that are easy to read aloud.
         let [first, second] = [(); 2].map(|()| RoomCode::from_bits(rand::random()));
         let password = Secret(format!("{first}-{second}").to_lowercase());
@@ -63,7 +63,7 @@ impl Powers<'_> {
     }
 
     pub async fn ban(&self, alias: &str, on: bool) -> Result<(), Refusal> {
-        let (host, player) = (self.0, self.0.players.named(alias).await?);
+        let (host, player) = (self.0, self.0.players.named_exactly(alias).await?);
         host.store.change_account(player.id, AccountChange::Ban(on)).await?;
         tracing::info!(player = player.id, on, "the host bans a player");
         host.bar(&player, on.then_some(Revocation::Banned)).await;
@@ -73,7 +73,7 @@ impl Powers<'_> {
     /// Succeeds only once no file holds the player's name or alias.
     pub async fn erase(&self, alias: &str) -> Result<(), Refusal> {
         let host = self.0;
-        match host.players.named(alias).await {
+        match host.players.named_exactly(alias).await {
             Ok(player) => {
                 let stand_in = erased_alias(player.id);
                 host.store.erase(player.id, stand_in.clone()).await?;

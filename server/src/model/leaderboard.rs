@@ -4,8 +4,8 @@ use crate::model::PlayerId;
 use crate::model::alphabet::sort_key;
 use crate::model::standing::Standing;
 use indexset::BTreeSet;
-use protocol::game::GameKind;
 use protocol::wire::{RankingOrder, RankingPage, RankingRow, Score};
+use protocol::{game::GameKind, player::unaccented};
 use std::collections::HashMap;
 use std::{cmp::Reverse, ops::Range, sync::Arc};
 
@@ -61,6 +61,8 @@ impl Place {
 pub struct Leaderboard {
     names: HashMap<PlayerId, Arc<Name>>,
     by_alias: BTreeSet<Arc<Name>>,
+    /// Those whose alias has an accent, by how it is written with none.
+    accented: BTreeSet<(String, PlayerId)>,
     /// With when each turns provisional.
     scores: HashMap<(PlayerId, GameKind), (Score, Option<i64>)>,
     /// The same times, earliest first.
@@ -77,8 +79,8 @@ impl Default for Leaderboard {
                 [false, true].map(|programs| (List { game, order, programs }, BTreeSet::new()))
             })
         });
-        let (names, by_alias, scores, settled) = Default::default();
-        Self { names, by_alias, scores, settled, orders: orders.collect() }
+        let (names, by_alias, accented, scores, settled) = Default::default();
+        Self { names, by_alias, accented, scores, settled, orders: orders.collect() }
     }
 }
 
@@ -86,6 +88,9 @@ impl Leaderboard {
     pub fn apply(&mut self, update: Update, now: i64) {
         match update {
             Update::List { player, alias, is_program } => {
+                if !alias.is_ascii() {
+                    self.accented.insert((unaccented(&alias), player));
+                }
                 let name = Arc::new(Name { key: sort_key(&alias), alias: alias.into(), player, is_program });
                 self.by_alias.insert(name.clone());
                 self.names.insert(player, name);
@@ -93,7 +98,10 @@ impl Leaderboard {
             }
             Update::Unlist(player) => {
                 self.unrank(player, None);
-                self.names.remove(&player).inspect(|name| _ = self.by_alias.remove(name));
+                if let Some(name) = self.names.remove(&player) {
+                    self.by_alias.remove(&name);
+                    self.accented.remove(&(unaccented(&name.alias), player));
+                }
             }
             Update::Ban(player, true) => _ = self.unrank(player, None),
             Update::Ban(player, false) => self.rank(player, None),
@@ -177,6 +185,14 @@ impl Leaderboard {
             .and_then(|player| Some(Place::new(&self.score(player, game), order, self.names.get(&player)?)));
         let you = own.filter(|place| places.contains(place)).and_then(|place| row(places.rank(&place)));
         Some(RankingPage { game, rows: page.map_while(row).collect(), total: places.len(), you, programs })
+    }
+
+    /// The players whose alias has an accent, and is `plain` without it.
+    pub fn accented<'a>(&'a self, plain: &'a str) -> impl Iterator<Item = PlayerId> {
+        let first = self.accented.rank(&(plain.to_owned(), PlayerId::MIN));
+        (first..).map_while(move |index| {
+            self.accented.get_index(index).filter(|(key, _)| key == plain).map(|(_, player)| *player)
+        })
     }
 
     /// A part of each of a page of the players, by alias, and how many there are.

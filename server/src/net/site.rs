@@ -1,7 +1,7 @@
 //! What every HTTP request passes before it reaches the WebSocket or a page.
 
 use super::Net;
-use super::listener::Peer;
+use super::gate::Peer;
 use super::upgrade::{Admission, upgrade};
 use crate::hub::Hub;
 use crate::live::guards::{Caller, ConnectionId};

@@ -1,89 +1,94 @@
-//! The server's certificates: its own, made at first start, and a real one if the host has it.
+//! Which certificate each caller is shown: the server's own, or a real one if the host has it.
 
-use crate::settings::Config;
-use crate::store::Store;
+use super::certificate::{Certificate, failed};
+use crate::{settings::Config, store::Store};
+use axum::http::HeaderValue;
+use parking_lot::Mutex;
 use protocol::fingerprint::{Fingerprint, OWN_KEY_NAME};
-use protocol::{phrase, words::Phrase};
-use rcgen::{CertificateParams, DnType, KeyPair, PKCS_ECDSA_P256_SHA256};
-use rustls::pki_types::{CertificateDer, PrivateKeyDer, PrivatePkcs8KeyDer, pem::PemObject};
-use rustls::server::{ClientHello, ParsedCertificate, ResolvesServerCert};
+use protocol::words::Phrase;
+use rustls::server::{ClientHello, ResolvesServerCert};
 use rustls::{ServerConfig, crypto::aws_lc_rs::default_provider, sign::CertifiedKey};
-use std::{error::Error, path::Path, sync::Arc};
+use std::{path::PathBuf, sync::Arc, time::Duration};
 use tokio_rustls::TlsAcceptor;
+
+/// What an authority asks for when it checks that the server has its name.
+const CHALLENGE_PROTOCOL: &[u8] = b"acme-tls/1";
+const BETWEEN_READINGS: Duration = Duration::from_secs(2);
 
 pub struct Tls {
     pub acceptor: TlsAcceptor,
     pub own_fingerprint: Fingerprint,
-    /// Of the certificate that other machines are shown.
-    pub public_fingerprint: Fingerprint,
-}
-
-#[derive(Clone, Debug)]
-struct Certificate {
-    key: Arc<CertifiedKey>,
-    fingerprint: Fingerprint,
-}
-
-impl Certificate {
-    fn new(chain: Vec<CertificateDer<'static>>, key: PrivateKeyDer<'static>) -> Result<Self, rustls::Error> {
-        let key = Arc::new(CertifiedKey::from_der(chain, key, &default_provider())?);
-        let public_key = ParsedCertificate::try_from(key.end_entity_cert()?)?.subject_public_key_info();
-        Ok(Self { fingerprint: Fingerprint::of_public_key(&public_key), key })
-    }
-
-    /// The certificate is stored too, since a browser's exception is for one certificate.
-    async fn own(store: &Store) -> Result<Self, Phrase> {
-        // With rcgen's default, P-384, a handshake costs several times as much.
-        let fresh = KeyPair::generate_for(&PKCS_ECDSA_P256_SHA256).map_err(failed)?;
-        let key = store.secret("tls_key", fresh.serialize_der()).await?;
-        let mut params = CertificateParams::new(["localhost".to_owned()]).map_err(failed)?;
-        params.distinguished_name.push(DnType::CommonName, "Replicado");
-        let fresh =
-            KeyPair::try_from(key.as_slice()).and_then(|key| params.self_signed(&key)).map_err(failed)?;
-        let certificate = store.secret("tls_certificate", fresh.der().to_vec()).await?;
-        Self::new(vec![certificate.into()], PrivatePkcs8KeyDer::from(key).into()).map_err(failed)
-    }
-
-    fn read(chain_file: &Path, key_file: &Path) -> Result<Self, Phrase> {
-        let unreadable =
-            |path: &Path, cause: &dyn Error| phrase!(bad_certificate, path = path.display(), cause = cause);
-        let chain = CertificateDer::pem_file_iter(chain_file).and_then(Iterator::collect);
-        let chain = chain.map_err(|error| unreadable(chain_file, &error))?;
-        let key = PrivateKeyDer::from_pem_file(key_file).map_err(|error| unreadable(key_file, &error))?;
-        Self::new(chain, key).map_err(|error| unreadable(chain_file, &error))
-    }
-}
-
-fn failed(error: impl Error) -> Phrase {
-    phrase!(own_certificate_failed, cause = error)
+    /// Lets terminals bring the accounts filed under the server's own key to its public name.
+    pub(super) endorsement: Option<HeaderValue>,
+    pub(super) certificates: Arc<Certificates>,
 }
 
 #[derive(Debug)]
-struct Certificates {
+pub(super) struct Certificates {
     own: Certificate,
-    public: Certificate,
+    pub real: Mutex<Option<Certificate>>,
+    pub challenge: Mutex<Option<Arc<CertifiedKey>>>,
+    /// If so, whoever comes by IP address is still shown the certificate that they have accepted.
+    is_for_a_name: bool,
 }
 
 impl ResolvesServerCert for Certificates {
     fn resolve(&self, hello: ClientHello<'_>) -> Option<Arc<CertifiedKey>> {
-        Some(if hello.server_name() == Some(OWN_KEY_NAME) { &self.own } else { &self.public }.key.clone())
+        if hello.alpn().is_some_and(|mut protocols| protocols.all(|it| it == CHALLENGE_PROTOCOL)) {
+            return self.challenge.lock().clone();
+        }
+        let wants_own = hello.server_name().map_or(self.is_for_a_name, |name| name == OWN_KEY_NAME);
+        Some(self.real.lock().as_ref().filter(|_| !wants_own).unwrap_or(&self.own).key.clone())
     }
 }
 
 impl Tls {
     pub async fn new(config: &Config, store: &Store) -> Result<Self, Phrase> {
-        let own = Certificate::own(store).await?;
-        let public = config
-            .certificate
-            .as_ref()
-            .map_or_else(|| Ok(own.clone()), |(chain, key)| Certificate::read(chain, key))?;
-        let (own_fingerprint, public_fingerprint) = (own.fingerprint, public.fingerprint);
+        let (own, site) = (Certificate::own(store).await?, config.public_url.as_ref());
+        let real =
+            config.certificate.as_ref().map(|(chain, key)| Certificate::read(chain, key)).transpose()?;
+        let endorsement = site.and_then(|site| own.endorse(site.as_str())?.try_into().ok());
+        let (own_fingerprint, is_for_a_name) =
+            (own.fingerprint, site.is_some_and(|site| site.domain().is_some()));
+        let certificates =
+            Arc::new(Certificates { own, real: real.into(), challenge: None.into(), is_for_a_name });
         let versions = ServerConfig::builder_with_provider(default_provider().into())
             .with_safe_default_protocol_versions();
-        let server = versions
-            .map_err(failed)?
-            .with_no_client_auth()
-            .with_cert_resolver(Arc::new(Certificates { own, public }));
-        Ok(Self { acceptor: Arc::new(server).into(), own_fingerprint, public_fingerprint })
+        let mut server =
+            versions.map_err(failed)?.with_no_client_auth().with_cert_resolver(certificates.clone());
+        if config.acme.is_some() {
+            server.alpn_protocols = vec![b"http/1.1".into(), CHALLENGE_PROTOCOL.into()];
+        }
+        Ok(Self { acceptor: Arc::new(server).into(), own_fingerprint, endorsement, certificates })
+    }
+}
+
+impl Certificates {
+    /// Takes up each renewal of the files. While they are half written, the last good pair is kept.
+    pub async fn keep_reading(self: Arc<Self>, files: (PathBuf, PathBuf)) {
+        let mut complaint = None;
+        loop {
+            tokio::time::sleep(BETWEEN_READINGS).await;
+            let (chain, key) = files.clone();
+            let Ok(read) = tokio::task::spawn_blocking(move || Certificate::read(&chain, &key)).await else {
+                return;
+            };
+            match &read {
+                Ok(new)
+                    if self
+                        .real
+                        .lock()
+                        .replace(new.clone())
+                        .is_none_or(|old| old.key.cert != new.key.cert) =>
+                {
+                    tracing::info!("the certificate has changed");
+                }
+                Err(why) if complaint.as_ref() != Some(why) => {
+                    tracing::warn!(%why, "the old certificate is kept")
+                }
+                _ => {}
+            }
+            complaint = read.err();
+        }
     }
 }

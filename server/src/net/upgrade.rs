@@ -1,6 +1,6 @@
 //! Turns an HTTP request into a WebSocket, handing over its place among the open connections.
 
-use super::{Net, Stream, arrival::Arrival, listener::Peer, socket};
+use super::{Net, Stream, arrival::Arrival, gate::Peer, socket};
 use crate::hub::Hub;
 use crate::live::guards::{ConnectionId, Permit};
 use crate::web::Visit;
@@ -11,7 +11,7 @@ use axum::response::{IntoResponse, Response};
 use hyper::body::Incoming;
 use hyper_util::rt::TokioIo;
 use parking_lot::Mutex;
-use protocol::wire::Refusal;
+use protocol::{fingerprint::ENDORSEMENT_HEADER, wire::Refusal};
 use std::{net::IpAddr, sync::Arc};
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::error::{Error, ProtocolError};
@@ -90,6 +90,9 @@ pub fn upgrade(
     };
     if hub.host.shares_computers() {
         response.headers_mut().insert(protocol::wire::SHARED_COMPUTERS, 1.into());
+    }
+    if let Some(endorsement) = &net.tls.endorsement {
+        response.headers_mut().insert(ENDORSEMENT_HEADER, endorsement.clone());
     }
     let arrival = Arrival::new(hub, visit, peer.is_guest, request.uri(), request.headers());
     let (net, upgraded) = (net.clone(), hyper::upgrade::on(request));

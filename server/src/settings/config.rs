@@ -3,12 +3,19 @@
 use crate::settings::Limits;
 use protocol::wire::Secret;
 use std::net::{IpAddr, SocketAddr};
-use std::path::PathBuf;
-use url::Url;
+use std::{path::PathBuf, sync::OnceLock};
+use url::{Host, Url};
 
 #[derive(Clone, Debug, Default)]
 pub struct Config {
     pub listen: Listen,
+    /// Whether to take guests from other networks, through a relay and a port of the router.
+    pub anywhere: bool,
+    /// The relays to use in place of iroh's public ones.
+    pub relays: Vec<Url>,
+    /// Keeps the server from announcing itself on its network.
+    pub no_nearby: bool,
+    pub acme: Option<Acme>,
     /// The PEM files of a real certificate chain and of its key.
     pub certificate: Option<(PathBuf, PathBuf)>,
     /// Where players find the site. Its path ends in `/`.
@@ -18,7 +25,8 @@ pub struct Config {
     /// Whether other machines may connect without TLS.
     pub allow_plain: bool,
     /// What a new player must give to register. With one, strangers are shown nothing of the players.
-    pub join_code: Option<Secret>,
+    /// A server that has none gets one when it is opened to other networks.
+    pub join_code: OnceLock<Secret>,
     pub no_chat: bool,
     /// Lifts the rate and per-address limits.
     pub no_rate_limit: bool,
@@ -30,8 +38,16 @@ pub struct Config {
 impl Config {
     /// Whether only those with an account may read the players, their games and the ranking.
     pub(crate) fn is_closed(&self) -> bool {
-        self.join_code.is_some()
+        self.join_code.get().is_some()
     }
+}
+
+/// The certificate to ask for, and of whom. The host has accepted the authority's terms.
+#[derive(Clone, Debug)]
+pub struct Acme {
+    pub host: Host,
+    /// Let's Encrypt's, if none.
+    pub directory: Option<Url>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]

@@ -5,5 +5,5 @@ pub mod folder;
 pub mod limits;
 pub mod monitor;
 
-pub use config::{Config, Listen};
+pub use config::{Acme, Config, Listen};
 pub use limits::Limits;

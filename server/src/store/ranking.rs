@@ -1,11 +1,11 @@
 //! The leaderboard, kept in memory: SQLite would count its way to a place or a page.
 
-use super::{Store, StoreError, standings::select_standings, unix_now};
+use super::{Store, StoreError, StoredPlayer, standings::select_standings, unix_now};
 use crate::model::PlayerId;
 use crate::model::leaderboard::{Leaderboard, List, Name, Update};
 use crate::model::standing::Standing;
 use parking_lot::Mutex;
-use protocol::wire::RankingPage;
+use protocol::{player::unaccented, wire::RankingPage};
 use sqlx::{SqlitePool, types::Json};
 use std::ops::Range;
 use tokio::sync::{OnceCell, watch};
@@ -89,6 +89,21 @@ impl Store {
         asker: Option<PlayerId>,
     ) -> Result<Option<RankingPage>, StoreError> {
         self.ranking.read(&self.readers, |board| board.page(list, page, asker)).await
+    }
+
+    /// The player with this alias, or else the only one whose alias differs from it just in its accents.
+    pub async fn player_like(&self, alias: &str) -> Result<Option<StoredPlayer>, StoreError> {
+        if let Some(player) = self.player_by_alias(alias).await? {
+            return Ok(Some(player));
+        }
+        let plain = unaccented(alias);
+        let accented: Vec<_> =
+            self.ranking.read(&self.readers, |board| board.accented(&plain).take(2).collect()).await?;
+        match (self.player_by_alias(&plain).await?, accented.as_slice()) {
+            (player, []) => Ok(player),
+            (None, &[only]) => self.player_by_id(only).await.map(Some),
+            _ => Ok(None),
+        }
     }
 
     /// A part of each of a page of all the players, by alias, and how many there are.

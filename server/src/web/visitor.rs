@@ -237,11 +237,12 @@ impl Visitor {
 
     /// How another machine reaches this site.
     pub fn invitation(&self) -> Invitation {
-        self.hub.host.invitation().unwrap_or_else(|| Invitation {
-            url: self.visit.origin.ascii_serialization() + self.root(),
-            fingerprint: None,
-            reach: Reach::ThisMachine,
-            self_made: false,
+        self.hub.host.invitation().unwrap_or_else(|| {
+            Invitation::new(
+                self.visit.origin.ascii_serialization() + self.root(),
+                Default::default(),
+                Reach::ThisMachine,
+            )
         })
     }
 

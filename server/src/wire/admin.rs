@@ -20,7 +20,7 @@ pub async fn carry_out(
         Admin::Ban { alias, on } => host.ban(&alias, on).await.map(|()| Reply::Ok),
         Admin::Erase { alias } => host.erase(&alias).await.map(|()| Reply::Ok),
         Admin::Void { room } => host.void(&room).await.map(|()| Reply::Ok),
-        Admin::Invite => host.invite().await.map(Reply::Invitation),
+        Admin::Invite { anywhere } => host.invite(anywhere).await.map(Reply::Invitation),
         Admin::Guests => {
             Ok(Reply::Guests { playing: host.guests_playing(), pending: host.games_pending().await? })
         }

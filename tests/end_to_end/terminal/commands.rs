@@ -31,6 +31,7 @@ async fn an_exported_game_replays_however_it_was_saved_and_a_wrong_one_names_its
         shown
     );
     assert_eq!(printed(&replay(from_windows.into()).await), shown);
+    assert_eq!(printed(&replay(record.replace('\n', "\r").into()).await), shown);
 
     let cause = failure(&replay(record.replace("E1 N 1", "E1 E 1").into()).await);
     assert!(cause.ends_with("game.txt, line 7: E2 blocks the preparation.\n"), "{cause}");

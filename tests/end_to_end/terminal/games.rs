@@ -8,7 +8,7 @@ use serde_json::json;
 use tempfile::TempDir;
 
 /// The moves of a random game that Red wins by emptying a board.
-fn game_that_empties_a_board() -> Vec<String> {
+pub fn game_that_empties_a_board() -> Vec<String> {
     let played = |seed| {
         let (mut game, mut moves) = (GameKind::Replicado.start(&Options::new()).unwrap(), Vec::new());
         let mut chance = ChaCha8Rng::seed_from_u64(seed);

@@ -5,7 +5,8 @@ mod commands;
 mod company;
 #[cfg(unix)]
 mod full_screen;
-mod games;
+pub mod games;
+mod invitations;
 mod learning;
 mod links;
 mod one_machine;
@@ -15,7 +16,7 @@ mod window;
 
 use crate::fixture::{Terminal, TestServer};
 
-const OPEN_A_ROOM: [&str; 7] =
+pub const OPEN_A_ROOM: [&str; 7] =
     ["Play", "Replicado", "Open a room and wait", "5 rows", "Sin Fichas", "No clock", "Yes"];
 const PICK_THE_PLAYERS: [&str; 3] = ["Play", "Replicado", "Pick the players"];
 const USUAL_OPTIONS: [&str; 3] = ["5 rows", "Sin Fichas", "No clock"];

@@ -23,7 +23,10 @@ impl Window {
         let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_replicado"));
         command.env_clear();
         command.args(["--lang", "en", "--data-dir", home.path().to_str().unwrap()].iter().chain(arguments));
-        environment.iter().chain(&[("TERM", "xterm")]).for_each(|(name, value)| command.env(name, value));
+        environment
+            .iter()
+            .chain(&[("TERM", "xterm"), ("REPLICADO_NO_NEARBY", "1")])
+            .for_each(|(name, value)| command.env(name, value));
         let child = pty.slave.spawn_command(command).unwrap();
         let (mut reader, (sender, chunks)) =
             (pty.master.try_clone_reader().unwrap(), mpsc::unbounded_channel());

@@ -66,7 +66,11 @@ impl Home {
     /// What stands above the menu: the invitation of a host, and the offer to a newcomer.
     pub fn notices(&self, session: &Session) -> Vec<Phrase> {
         let Some(server) = &session.whereabouts.server else { return Vec::new() };
-        let invitation = server.invitation.iter().flat_map(|invitation| invitation.narrate(None));
+        let invitation = server.invitation.iter().flat_map(|invitation| match invitation.ticket.tunnel {
+            // It is too long to stand above the menu.
+            Some(_) => vec![phrase!(open_anywhere)],
+            None => invitation.narrate(None),
+        });
         let for_teachers = server.invitation.is_some().then(|| phrase!(offer_host_pages));
         let guests = &session.returning.guests;
         let are_shut_out = server.invitation.is_none() && !guests.is_empty();

@@ -80,7 +80,7 @@ impl Sheet {
     /// What it shows as a QR code.
     pub fn link(&self) -> Option<String> {
         match self {
-            Self::Invitation(invitation, room) => Some(invitation.link(*room)),
+            Self::Invitation(invitation, room) => Some(invitation.browser_link(*room)),
             Self::Pass { link, .. } => Some(link.clone()),
             _ => None,
         }

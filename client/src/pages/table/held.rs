@@ -33,6 +33,11 @@ impl Tables {
         self.held.retain(|table| table.code() != code);
     }
 
+    /// With no server there is nothing to claim: it may be the host who has gone, and time stands still.
+    pub fn forget_claims(&mut self) {
+        self.held.iter_mut().for_each(|table| (table.state.claim, table.state.claim_in) = (None, None));
+    }
+
     pub fn clear(&mut self) {
         self.held.clear();
     }

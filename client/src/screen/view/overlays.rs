@@ -44,10 +44,13 @@ pub fn sheet(canvas: &mut Canvas<'_, '_>, sheet: &Sheet, area: Rect) {
 fn invitation(canvas: &mut Canvas<'_, '_>, mut lines: Vec<Line<'_>>, code: Vec<String>, mut area: Rect) {
     let link =
         lines.iter().position(|line| line.to_string().contains("://")).map(|place| lines.remove(place));
-    canvas.write(link.unwrap_or_default().style(STRONG), &mut area);
+    canvas.write_unbroken(link.unwrap_or_default().to_string(), &mut area);
 
     let code = Text::from_iter(code).style(Style::new().fg(Color::White).bg(Color::Black));
-    let fits = code.height() <= area.height.into() && code.width() <= area.width.into();
+    let beside = area.width.saturating_sub(code.width() as u16 + 2);
+    let fits = beside > 0
+        && code.height() <= area.height.into()
+        && height_of(&wrapped(lines.clone()), beside) <= area.height;
     let [left, right] = Layout::horizontal([
         Constraint::Length(if fits { code.width() as u16 } else { 0 }),
         Constraint::Fill(1),
@@ -59,8 +62,8 @@ fn invitation(canvas: &mut Canvas<'_, '_>, mut lines: Vec<Line<'_>>, code: Vec<S
         canvas.session.say(&if fits { phrase!(invitation_scan) } else { phrase!(invitation_no_room) }),
         FAINT,
     ));
-    canvas
-        .put(wrapped(lines.into_iter().flat_map(|line| [Line::default(), line]).collect::<Vec<_>>()), right);
+    let spaced = wrapped(lines.iter().flat_map(|line| [Line::default(), line.clone()]).collect::<Vec<_>>());
+    canvas.put(if height_of(&spaced, right.width) <= right.height { spaced } else { wrapped(lines) }, right);
 }
 
 pub fn dialog(canvas: &mut Canvas<'_, '_>, dialog: &Dialog, area: Rect) {
