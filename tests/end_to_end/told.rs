@@ -142,3 +142,44 @@ async fn a_pass_dies_with_the_session_that_made_it_and_with_time() {
     })
     .await;
 }
+
+#[tokio::test]
+async fn a_game_played_out_says_who_could_not_win_and_its_winner_keeps_their_name_in_a_rematch() {
+    let mut server = TestServer::start().await;
+    let mut ana = server.register("ana").await;
+    let room = ana.creates(json!({"game": "sacaito", "seats": ["ana", "bot:2", "bot:2", "bot:2"]})).await;
+    ana.plays(&room, "X").await;
+    let winner =
+        ana.sees(json!({"result": {"reason": "points"}})).await["result"]["winners"][0].as_u64().unwrap();
+    server.kill_and_restart().await;
+    ana.resumes(server.address).await;
+
+    Browser::new(&server).gets(&format!("/r/{room}")).await.assert(200, "so unable to win: ana.");
+    let next = ana.does(json!({"type": "rematch", "room": room})).await;
+
+    let players = async |room: &str| {
+        let record = String::from_utf8(server.run(&["export", room]).await.stdout).unwrap();
+        let line = record.lines().find_map(|line| line.strip_prefix("players: ")).unwrap();
+        line.split(", ").map(String::from).collect::<Vec<_>>()
+    };
+    let (before, after, moved_to) =
+        (players(&room).await, players(&text(&next["room"])).await, winner as usize - 1);
+    assert_eq!((&after[moved_to], &next["tally"][moved_to]), (&before[winner as usize], &json!(1)));
+}
+
+#[tokio::test]
+async fn a_profile_says_which_games_count_and_whose_wins_it_shows() {
+    let server = TestServer::start().await;
+    let (mut browser, mut beto) = (Browser::registered(&server).await, server.register("beto").await);
+    let mut ana = browser.opens_socket(Some(&browser.origin)).await.unwrap();
+    let (alone, together) =
+        (beto.creates(json!({"seats": ["beto", "bot:1"]})).await, beto.creates(json!({})).await);
+    ana.joins(&together).await;
+    beto.plays(&alone, "X").await;
+    ana.plays(&together, "X").await;
+
+    let profile = browser.gets("/u/beto").await;
+
+    profile.assert(200, "Won by beto");
+    assert_eq!(profile.body.matches("against the computer, not counted").count(), 1);
+}
