@@ -49,7 +49,9 @@ pub fn review(positions: &[Replicado], moves: &[Move], analyses: &[Option<Analys
 /// Plays out the refutation of the mistake made in `game`, within `time`, and adds what the rules can tell of it.
 pub fn explain(game: &Replicado, mut point: TurningPoint, time: Duration) -> TurningPoint {
     let each = time / REFUTATION_PLIES as u32;
-    let (mut line, mut now, mut telling) = (point.refutation, game.after(point.played), 1);
+    let (mut line, mut now) = (point.refutation, game.after(point.played));
+    // After each move: Red's lead in pieces, and the result.
+    let mut standings = Vec::new();
     for ply in 0..REFUTATION_PLIES {
         if line.len() == ply
             && let Some(Analysis { best: AnyMove::Replicado(mv), .. }) =
@@ -58,14 +60,12 @@ pub fn explain(game: &Replicado, mut point: TurningPoint, time: Duration) -> Tur
             line.push(mv);
         }
         let Some(&mv) = line.get(ply) else { break };
-        let push = now.position().check(mv).ok().and_then(|effect| effect.push);
         now = now.after(mv);
-        if push.is_some_and(|push| push.to.is_none()) || now.verdict().is_some() {
-            telling = ply + 1;
-        }
+        let [red, blue] = Colour::BOTH.map(|colour| i64::from(now.position().count(colour)));
+        standings.push((red - blue, now.verdict()));
     }
-    // Quiet moves at the end teach nothing.
-    line.truncate(telling);
+    // Once the line has come to where it ends, the rest teaches nothing.
+    line.truncate(standings.iter().position(|standing| Some(standing) == standings.last()).unwrap_or(0) + 1);
     point.facts = Fact::find(game, point.played, point.better, &line);
     TurningPoint { refutation: line, ..point }
 }

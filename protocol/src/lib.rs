@@ -2,6 +2,7 @@
 //!
 //! Nothing here reads a socket, a file or a clock.
 
+pub mod analysis;
 pub mod dados;
 pub mod exercise;
 pub mod fingerprint;

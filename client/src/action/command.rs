@@ -2,11 +2,12 @@
 
 use super::{Action, PlayerAction, RoomName, VisitorAction};
 use crate::flows::{new_game::read_level, servers::read_destination};
+use crate::pages::analysis::{BoardAction, opening::Subject, setup::SetupAction};
 use crate::pages::{TableAction, Topic, TournamentAction, tournament::actions::read_result};
 use protocol::text::{excerpt, is_one_of};
 use protocol::wire::read_tournament_code;
 use protocol::words::{Language, Phrase};
-use protocol::{game::Order, phrase, wire::RankingOrder};
+use protocol::{game::Order, phrase, replicado::Replicado, wire::RankingOrder};
 use unicode_normalization::UnicodeNormalization;
 
 /// Lists each command with its spelling and its line of the help.
@@ -66,6 +67,10 @@ commands! {
     Replay: phrase!(word_replay), phrase!(about_replay);
     Review: phrase!(word_review), phrase!(about_review);
     Retry: phrase!(word_retry), phrase!(about_retry);
+    Analyse: phrase!(word_analyse), phrase!(about_analyse);
+    Setup: phrase!(word_setup), phrase!(about_setup);
+    Engine: phrase!(word_engine), phrase!(about_engine);
+    Branch: phrase!(word_branch), phrase!(about_branch);
     Next: phrase!(word_next), phrase!(about_next);
     Previous: phrase!(word_previous), phrase!(about_previous);
     Tournament: phrase!(word_tournament), phrase!(about_tournament);
@@ -99,6 +104,9 @@ const SYNONYMS: &[(&str, Command)] = &[
     ("tournaments", Command::Tournament),
     ("torneos", Command::Tournament),
     ("organize", Command::Organise),
+    ("analyze", Command::Analyse),
+    ("analysis", Command::Analyse),
+    ("analisis", Command::Analyse),
     ("history", Command::Profile),
     ("historial", Command::Profile),
 ];
@@ -121,6 +129,16 @@ enum Meaning {
 
 fn ranking(game: Option<&str>, order: RankingOrder, programs: Option<bool>) -> Parsed {
     Ok(VisitorAction::Ranking { game: game.map(str::parse).transpose()?, order, programs, offset: 0 }.into())
+}
+
+/// Takes a game or a position.
+fn play(what: Option<&str>) -> Parsed {
+    Ok(Action::Player(match what {
+        Some(position) if position.contains('/') => {
+            PlayerAction::PlayFrom(Replicado::from_position(position.parse()?, None))
+        }
+        game => PlayerAction::Play(game.map(str::parse).transpose()?),
+    }))
 }
 
 fn connect(address: Option<&str>) -> Parsed {
@@ -164,7 +182,7 @@ impl Command {
             Self::Puzzle => With(|which| Ok(Visitor::Puzzle(which.unwrap_or("next").parse()?).into())),
             Self::Menu => Alone(Action::Menu),
             Self::Quit => Alone(Action::Quit),
-            Self::Play => With(|game| Ok(Player::Play(game.map(str::parse).transpose()?).into())),
+            Self::Play => With(play),
             Self::Challenge => With(|alias| Ok(Player::Challenge(alias.map(String::from)).into())),
             Self::Accept => With(|room| Ok(Player::Accept(room.map(RoomName::from)).into())),
             Self::Decline => With(|room| Ok(Player::Decline(room.map(RoomName::from)).into())),
@@ -195,6 +213,10 @@ impl Command {
             Self::Replay => With(|room| Ok(Visitor::Replay(room.map(RoomName::from)).into())),
             Self::Review => With(|room| Ok(Player::Review(room.map(RoomName::from)).into())),
             Self::Retry => With(|number| Ok(Player::Retry(number.map(read_ply).transpose()?).into())),
+            Self::Analyse => With(|subject| Ok(Action::Analyse(subject.map(Subject::read).transpose()?))),
+            Self::Setup => Alone(Action::Setup(SetupAction::Begin)),
+            Self::Engine => Alone(Player::Engine.into()),
+            Self::Branch => Alone(BoardAction::Branch(1).into()),
             Self::Next => Alone(Action::Turn(1)),
             Self::Previous => Alone(Action::Turn(-1)),
             Self::Tournament => {

@@ -5,9 +5,10 @@ mod command;
 pub use command::Command;
 
 use crate::net::Destination;
+use crate::pages::analysis::{BoardAction, opening::Subject, setup::SetupAction};
 use crate::pages::{LessonAction, TableAction, Topic, TournamentAction};
 use protocol::game::{GameKind, Order};
-use protocol::{room_code::RoomCode, wire::RankingOrder};
+use protocol::{replicado::Replicado, room_code::RoomCode, wire::RankingOrder};
 
 /// An argument that is `None` is taken from the page in front, or else asked for.
 #[derive(Clone, Debug, PartialEq)]
@@ -29,6 +30,10 @@ pub enum Action {
     Order(Order),
     /// In the replay on screen.
     GoToMove(usize),
+    Analyse(Option<Subject>),
+    /// On the analysis board.
+    Analysis(BoardAction),
+    Setup(SetupAction),
     Lesson(LessonAction),
     Puzzle(crate::pages::PuzzleAction),
     Visitor(VisitorAction),
@@ -81,6 +86,8 @@ pub enum VisitorAction {
 pub enum PlayerAction {
     Play(Option<GameKind>),
     PlayComputer,
+    /// A game that is not ranked, from this point on.
+    PlayFrom(Replicado),
     Challenge(Option<String>),
     Accept(Option<RoomName>),
     Decline(Option<RoomName>),
@@ -94,6 +101,8 @@ pub enum PlayerAction {
     AddDevice,
     OwnProgress,
     Review(Option<RoomName>),
+    /// Turns the engine of the analysis board on or off.
+    Engine,
     /// With how many moves to keep.
     Retry(Option<usize>),
     Table(TableAction),

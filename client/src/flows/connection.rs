@@ -2,7 +2,7 @@
 
 use super::{following, returning, signing_in};
 use crate::net::Local;
-use crate::pages::replay;
+use crate::pages::analysis;
 use crate::pages::table::{held, news};
 use crate::session::{Effect, LinkEvent, LinkId, MAIN, Session, requests};
 use protocol::wire::{ChatLine, Code, Envelope, Reply};
@@ -52,7 +52,9 @@ fn hear(session: &mut Session, reply: &Reply, is_asked_for: bool) {
             &ChatLine { alias: alias.clone(), text: text.clone(), spectator: *spectator },
         ),
         Reply::ChatLog(log) => news::hear_chat_log(session, log),
-        Reply::Reviewing { room, done, total } => replay::hear_progress(session, *room, *done, *total),
+        Reply::Reviewing { room, done, total } => {
+            analysis::engine::hear_progress(session, *room, *done, *total)
+        }
         Reply::News(news) => returning::hear_news(session, news),
         Reply::SignedOut { .. } => {
             // Asking again tells why. Another terminal here may be about to save a new token.

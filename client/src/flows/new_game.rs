@@ -3,9 +3,11 @@
 use super::plan::{Plan, Way};
 use super::{rooms, signing_in, sitters};
 use crate::action::{Action, PlayerAction, VisitorAction};
+use crate::pages::View;
 use crate::session::{Choice, Question, Session, Typing, numbered, requests};
-use protocol::game::{GameKind, OptionSpec};
-use protocol::replicado::{ROWS, TURNS};
+use protocol::analysis::plies_left;
+use protocol::game::{GameKind, OptionSpec, Options};
+use protocol::replicado::{ROWS, Replicado, TURNS};
 use protocol::table::CLOCK_PRESETS;
 use protocol::{phrase, player::Bot, words::Phrase};
 
@@ -29,6 +31,9 @@ fn pitch(game: GameKind) -> Phrase {
 
 pub fn offer_games(session: &mut Session) {
     let mut offers: Vec<(Phrase, Action)> = vec![(phrase!(play_computer), PlayerAction::PlayComputer.into())];
+    if let View::Analysis(bench) = session.view() {
+        offers.insert(0, (phrase!(play_from_here), PlayerAction::PlayFrom(bench.board.game()).into()));
+    }
     offers.extend(GameKind::ALL.iter().map(|&game| (pitch(game), PlayerAction::Play(Some(game)).into())));
     offers.push((phrase!(play_join), PlayerAction::Join(None).into()));
     offers.push((phrase!(play_rooms), VisitorAction::Rooms.into()));
@@ -43,7 +48,22 @@ pub fn play_computer(session: &mut Session) {
     ask_level(session, Plan::new(GameKind::default(), Way::Computer), open_room);
 }
 
+pub fn play_from(session: &mut Session, game: Replicado) {
+    if let Err(why) = GameKind::Replicado.options_at(&Options::new(), Some(*game.position())) {
+        return session.complain(&why);
+    }
+    let turns = plies_left(&game).map(|plies| plies.div_ceil(2).into());
+    let mut plan = Plan::new(GameKind::Replicado, Way::Computer).setting(&TURNS, turns);
+    plan.room.position = Some(game.position().to_string());
+    plan.own_seat = game.position().turn().seat();
+    offer_ways(session, plan);
+}
+
 pub fn ask_way(session: &mut Session, game: GameKind) {
+    offer_ways(session, Plan::new(game, Way::PickPlayers));
+}
+
+fn offer_ways(session: &mut Session, plan: Plan) {
     let ways = [
         (phrase!(way_pick), Way::PickPlayers),
         (phrase!(way_open), Way::OpenRoom),
@@ -51,13 +71,18 @@ pub fn ask_way(session: &mut Session, game: GameKind) {
         (phrase!(way_computer), Way::Computer),
         (phrase!(way_watch), Way::WatchComputer),
     ];
+    // Nobody else would be seeking the same position.
+    let ways = ways.into_iter().filter(|(_, way)| *way != Way::Anyone || plan.room.position.is_none());
     let choices = numbered(ways.map(|(label, way)| (session.say(&label), way)));
-    let wording = phrase!(ask_way, game = session.say(&game.title()));
+    let wording = phrase!(ask_way, game = session.say(&plan.room.game.title()));
     session.ask(Question::choice(wording, choices), move |session, way| {
-        let plan = Plan::new(game, way);
+        let plan = Plan { way, ..plan };
         match way {
             Way::PickPlayers => sitters::pick(session, plan),
-            Way::OpenRoom | Way::Anyone | Way::Tournament => ask_options(session, plan),
+            Way::Tournament => ask_options(session, plan),
+            Way::OpenRoom | Way::Anyone => {
+                ask_options(session, plan.filled(session.alias().map(String::from), None))
+            }
             Way::Computer | Way::WatchComputer => ask_level(session, plan, ask_options),
         }
     });
@@ -92,8 +117,8 @@ fn ask_level(session: &mut Session, plan: Plan, then: fn(&mut Session, Plan)) {
 
 pub(super) fn ask_options(session: &mut Session, plan: Plan) {
     match plan.room.game {
-        GameKind::Replicado => ask_rows(session, plan),
-        GameKind::Sacaito | GameKind::Dados => ask_clock(session, plan),
+        GameKind::Replicado if plan.room.position.is_none() => ask_rows(session, plan),
+        _ => ask_clock(session, plan),
     }
 }
 
@@ -156,7 +181,7 @@ fn open_room(session: &mut Session, mut plan: Plan) {
         return signing_in::become_player(session, first, Box::new(|session| open_room(session, plan)));
     }
     plan.keyboard.rotate_left(own.unwrap_or_default());
-    let Plan { way, room, keyboard } = plan;
+    let Plan { way, room, keyboard, .. } = plan;
     let request = if way == Way::Anyone { requests::seek(room) } else { requests::create(room) };
     session.call(request, |session, state| rooms::seat_keyboard(session, state, keyboard));
 }

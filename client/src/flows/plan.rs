@@ -1,6 +1,6 @@
 //! A new room, while it is being decided.
 
-use protocol::game::{GameKind, OptionSpec};
+use protocol::game::{GameKind, OptionSpec, Seat};
 use protocol::wire::Create;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -19,11 +19,13 @@ pub struct Plan {
     pub room: Create,
     /// The players at this keyboard.
     pub keyboard: Vec<String>,
+    /// Where the player sits, unless they pick each seat.
+    pub own_seat: Seat,
 }
 
 impl Plan {
     pub fn new(game: GameKind, way: Way) -> Self {
-        Self { way, room: Create { game, ..Create::default() }, keyboard: Vec::new() }
+        Self { way, room: Create { game, ..Create::default() }, keyboard: Vec::new(), own_seat: 0 }
     }
 
     pub fn seats(&self) -> &[Option<String>] {
@@ -36,10 +38,12 @@ impl Plan {
         self
     }
 
-    /// Gives the first seats to `sitters`, and the others to `rest`.
+    /// Gives the seats from the player's own on to `sitters`, and the others to `rest`.
     pub fn filled(mut self, sitters: impl IntoIterator<Item = String>, rest: Option<String>) -> Self {
         let seats = sitters.into_iter().map(Some).chain(std::iter::repeat(rest));
-        self.room.seats = Some(seats.take(self.room.game.traits().seats).collect());
+        let mut seats: Vec<_> = seats.take(self.room.game.traits().seats).collect();
+        seats.rotate_right(self.own_seat);
+        self.room.seats = Some(seats);
         self
     }
 

@@ -1,5 +1,7 @@
 //! Turns what a session has to show into lines.
 
+mod analysis;
+
 use super::games;
 use crate::action::Command;
 use crate::pages::sheet::listing::{Listing, Row, qr_code};
@@ -10,12 +12,8 @@ use protocol::words::{Language, Phrase};
 use protocol::{
     phrase,
     record::Record,
-    review::Review,
     table::{clock_text, move_number},
 };
-
-/// The widest chart of a review.
-const CHART_COLUMNS: usize = 72;
 
 pub struct Printer<'a> {
     session: &'a Session,
@@ -40,17 +38,6 @@ pub fn record_text(record: &Record, language: Language) -> String {
         record.result.as_ref().map_or(phrase!(record_goes_on), |result| result.narrate(&record.players));
     lines.push(language.say(&result));
     lines.join("\n")
-}
-
-fn chart(review: &Review) -> String {
-    const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
-    let step = review.chances.len().div_ceil(CHART_COLUMNS).max(1);
-    review
-        .chances
-        .iter()
-        .step_by(step)
-        .map(|&chance| BARS[usize::from(chance.min(99)) * BARS.len() / 100])
-        .collect()
 }
 
 impl<'a> Printer<'a> {
@@ -134,6 +121,8 @@ impl<'a> Printer<'a> {
             View::Table(table) => self.table(table, story),
             View::Replay(replay) => self.replay(replay),
             View::Tournament(tournament) => self.tournament(tournament),
+            View::Analysis(bench) => self.analysis(bench),
+            View::Setup(setup) => self.setup(setup),
             View::Tutorial(tutorial) => self.exercise(tutorial, &tutorial.story()),
             View::Puzzle(solving) => self.exercise(solving, &solving.story(self.session)),
         }
@@ -183,11 +172,6 @@ impl<'a> Printer<'a> {
     fn replay(&mut self, replay: &Replay) {
         self.position(replay);
         replay.story().iter().for_each(|told| self.say(told));
-        if let Some(review) = &replay.review {
-            self.say(&phrase!(chances_of, player = replay.record.players[0]));
-            self.lines.push(chart(review));
-            replay.verdicts().iter().for_each(|verdict| self.say(verdict));
-        }
         self.say(&phrase!(replay_prompt));
         self.offers(replay);
     }

@@ -2,6 +2,7 @@
 //!
 //! A new page is a module that implements [`Page`], and a variant of [`Place`] and of [`View`].
 
+pub mod analysis;
 pub mod home;
 pub mod puzzle;
 pub mod replay;
@@ -11,6 +12,7 @@ pub mod table;
 pub mod tournament;
 pub mod tutorial;
 
+pub use analysis::{BoardAction, Workbench, setup::Setup};
 pub use home::{Entry, Group, Home, Lobby};
 pub use puzzle::{PuzzleAction, Solving};
 pub use replay::Replay;
@@ -22,7 +24,8 @@ pub use tutorial::{LessonAction, Tutorial};
 
 use crate::action::{Action, Command};
 use crate::session::Session;
-use protocol::{replicado::Move, room_code::RoomCode, words::Phrase};
+use protocol::replicado::{Board, Move, Square};
+use protocol::{room_code::RoomCode, words::Phrase};
 
 /// Where the player is. A table is only named, since it goes on while they are elsewhere.
 pub enum Place {
@@ -30,6 +33,8 @@ pub enum Place {
     Table(RoomCode),
     Replay(Box<Replay>),
     Tournament(Box<Tournament>),
+    Analysis(Box<Workbench>),
+    Setup(Setup),
     Tutorial(Tutorial),
     Puzzle(Box<Solving>),
 }
@@ -41,6 +46,8 @@ pub enum View<'a> {
     Table(&'a Table),
     Replay(&'a Replay),
     Tournament(&'a Tournament),
+    Analysis(&'a Workbench),
+    Setup(&'a Setup),
     Tutorial(&'a Tutorial),
     Puzzle(&'a Solving),
 }
@@ -52,6 +59,8 @@ impl<'a> View<'a> {
             Self::Table(table) => table,
             Self::Replay(replay) => replay,
             Self::Tournament(tournament) => tournament,
+            Self::Analysis(bench) => bench,
+            Self::Setup(setup) => setup,
             Self::Tutorial(tutorial) => tutorial,
             Self::Puzzle(solving) => solving,
         }
@@ -122,6 +131,11 @@ pub trait Page: Front {
     /// What it does to pick `mv` on the boards.
     fn pick(&self, _mv: Move) -> Action {
         Action::Nothing
+    }
+
+    /// What a click on a square does, if it is no part of a move.
+    fn touch(&self, _: Board, _: Square) -> Option<Action> {
+        None
     }
 
     /// What `cancel` does.

@@ -2,7 +2,7 @@
 
 use protocol::game::{AnyGame, Seat, Step};
 use protocol::replicado::{Board, Square};
-use protocol::{record::Record, words::Phrase};
+use protocol::{analysis::Arrow, record::Record, words::Phrase};
 
 /// A position with what is needed to draw it.
 pub struct Scene {
@@ -20,6 +20,8 @@ pub struct Scene {
     pub awaits_move: bool,
     /// A square that a lesson asks for.
     pub goal: Option<(Board, Square)>,
+    /// Moves to draw, each with its letter.
+    pub arrows: Vec<(char, Arrow)>,
 }
 
 impl Scene {
@@ -32,7 +34,7 @@ impl Scene {
 
     pub fn new(game: AnyGame, last: Option<(AnyGame, Step)>) -> Self {
         let (turn, names, draft) = (game.status().turn(), Vec::new(), String::new());
-        Self { game, last, names, turn, viewer: 0, draft, awaits_move: false, goal: None }
+        Self { game, last, names, turn, viewer: 0, draft, awaits_move: false, goal: None, arrows: Vec::new() }
     }
 
     /// What the picture leaves to words.

@@ -7,6 +7,7 @@ use super::interface::Interface;
 use super::picker::Place;
 use crate::action::Action;
 use crate::session::{Note, Session, Tone};
+use protocol::analysis::Meaning;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Text};
@@ -22,6 +23,13 @@ pub const TROUBLE: Style = Style::new().fg(Color::Red).bold();
 /// What has just happened.
 pub const RECENT: Style = Style::new().fg(Color::Magenta).bold();
 pub const SEAT_COLOURS: [Color; 4] = [Color::Red, Color::LightBlue, Color::Green, Color::Magenta];
+
+pub fn arrow_style(meaning: Meaning) -> Style {
+    match meaning {
+        Meaning::Played | Meaning::Follows => RECENT,
+        Meaning::Better | Meaning::Engine => READY,
+    }
+}
 
 #[derive(Clone, Debug)]
 pub enum Target {

@@ -145,7 +145,10 @@ impl Interface {
     }
 
     fn arrow(&mut self, way: Arrow, session: &Session) -> Option<Input> {
-        if let Some(action) = session.front().arrow(way) {
+        // Once a move is begun, the arrows go on picking it.
+        let is_moving =
+            !self.input.value().is_empty() && session.sheet.is_none() && !self.picks(session).is_empty();
+        if let Some(action) = session.front().arrow(way).filter(|_| !is_moving) {
             return self.submit(Input::Act(action));
         }
         let (down, right) = way;
@@ -194,6 +197,9 @@ impl Interface {
 
     /// A click on a square that is not lit starts again from it.
     fn click(&mut self, place: Place, session: &Session) -> Option<Input> {
+        if let Some(action) = session.page().touch(place.0, place.1).filter(|_| session.dialog.is_none()) {
+            return self.submit(Input::Act(action));
+        }
         let game = picker::game_to_move(session)?;
         let mut picks = self.picks(session).into_iter().chain(picker::picks(&game, ""));
         let pick = picks.find(|pick| pick.place == place);

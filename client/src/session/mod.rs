@@ -151,6 +151,8 @@ impl Session {
             Place::Table(code) => self.tables.get(*code).map_or(View::Home(&Home), View::Table),
             Place::Replay(replay) => View::Replay(replay),
             Place::Tournament(tournament) => View::Tournament(tournament),
+            Place::Analysis(bench) => View::Analysis(bench),
+            Place::Setup(setup) => View::Setup(setup),
             Place::Tutorial(tutorial) => View::Tutorial(tutorial),
             Place::Puzzle(solving) => View::Puzzle(solving),
         }

@@ -3,13 +3,14 @@
 use crate::{accounts::Account, net::Local};
 use protocol::game::{GameKind, Order};
 use protocol::puzzles::{PuzzleId, Wanted};
+use protocol::review::{Candidate, Review};
 use protocol::wire::{
     Admin, Code, Create, GameSummary, Invitation, Page, Play, PlayerInfo, Profile, RankingOrder, RankingPage,
     RankingQuery, Refusal, Register, Reply, Request, RoomInfo, RoomRef, Secret, Snapshot, Topic,
 };
 use protocol::wire::{Posed, Progress, Tried};
 use protocol::words::Key;
-use protocol::{phrase, player::Bot, review::Review, room_code::RoomCode};
+use protocol::{analysis::plies_left, phrase, player::Bot, replicado::Replicado, room_code::RoomCode};
 
 pub const FIRST_ROWS: Page = Page { offset: None, limit: Some(40) };
 
@@ -224,6 +225,11 @@ pub fn mute(alias: String, on: bool) -> Ask<()> {
 /// A good move, after so many moves.
 pub fn hint(code: RoomCode) -> Ask<(String, u32)> {
     ask!(Request::Hint { room: code.to_string() }, Reply::Hint { text, ply, .. } => (text, ply))
+}
+
+pub fn analyse(game: &Replicado) -> Ask<Vec<Candidate>> {
+    let (position, plies_left) = (game.position().to_string(), plies_left(game).map(i64::from));
+    ask!(Request::Analyse { position, plies_left }, Reply::Analysis { best, .. } => best)
 }
 
 pub fn review(code: RoomCode) -> Ask<Review> {

@@ -3,7 +3,9 @@
 use super::{Effect, Input, Output, Session, Wait};
 use crate::action::{Action, Answer, Command, PlayerAction, VisitorAction};
 use crate::flows::{new_game, organising, passwords, registering, retrying, rooms, servers, signing_in};
-use crate::pages::{Front, Place, Sheet, puzzle, replay, sheet, table::orders, tournament, tutorial};
+use crate::pages::{
+    Front, Place, Sheet, analysis, puzzle, replay, sheet, table::orders, tournament, tutorial,
+};
 use protocol::{game::Order, phrase, text::is_one_of, words::Phrase};
 
 /// Far above any move, name, address or chat line, and far below what a server would hang up on.
@@ -110,6 +112,9 @@ impl Session {
             Action::LookUp(topic) => sheet::look_up(self, topic),
             Action::Order(order) => orders::give(self, order),
             Action::GoToMove(ply) => replay::go_to_move(self, ply),
+            Action::Analyse(subject) => analysis::opening::open(self, subject),
+            Action::Analysis(action) => analysis::act(self, action),
+            Action::Setup(action) => analysis::setup::act(self, action),
             Action::Lesson(action) => tutorial::act(self, action),
             Action::Puzzle(action) => puzzle::act(self, action),
             Action::Visitor(_) | Action::Player(_) if !has_server => self.complain(&phrase!(needs_a_server)),
@@ -166,6 +171,7 @@ fn act_as_player(session: &mut Session, action: PlayerAction) {
     match action {
         PlayerAction::Play(Some(game)) => new_game::ask_way(session, game),
         PlayerAction::Play(None) => new_game::offer_games(session),
+        PlayerAction::PlayFrom(game) => new_game::play_from(session, game),
         PlayerAction::PlayComputer => new_game::play_computer(session),
         PlayerAction::Challenge(Some(alias)) => new_game::challenge(session, alias),
         PlayerAction::Challenge(None) | PlayerAction::Who => rooms::offer_rivals(session),
@@ -188,7 +194,8 @@ fn act_as_player(session: &mut Session, action: PlayerAction) {
         PlayerAction::OwnProgress => {
             sheet::progress::show(session, session.alias().map_or_default(String::from))
         }
-        PlayerAction::Review(room) => replay::review(session, room),
+        PlayerAction::Review(room) => analysis::engine::review(session, room),
+        PlayerAction::Engine => analysis::engine::toggle(session),
         PlayerAction::Retry(ply) => retrying::retry(session, ply),
         PlayerAction::Table(action) => orders::act(session, action),
         PlayerAction::Organise => organising::organise(session),

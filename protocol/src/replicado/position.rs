@@ -112,6 +112,11 @@ impl Position {
         self.pieces[board as usize][colour as usize]
     }
 
+    /// How many pieces `colour` has on the two boards.
+    pub fn count(&self, colour: Colour) -> u32 {
+        Board::BOTH.into_iter().map(|board| self.pieces(board, colour).len()).sum()
+    }
+
     pub fn piece_at(&self, board: Board, square: Square) -> Option<Colour> {
         Colour::BOTH.into_iter().find(|&colour| self.pieces(board, colour).contains(square))
     }

@@ -1,7 +1,7 @@
 //! Why a move was a mistake, as far as the rules alone can tell.
 
 use crate::game::Game;
-use crate::replicado::{Board, Colour, Ending, Move, Replicado};
+use crate::replicado::{Colour, Ending, Move, Replicado};
 use crate::{phrase, words::Phrase};
 use serde::{Deserialize, Serialize};
 
@@ -74,10 +74,6 @@ fn after_every_move(game: &Replicado, holds: impl Fn(&Replicado) -> bool) -> boo
     game.verdict().is_none() && game.legal_moves().into_iter().all(|mv| holds(&game.after(mv)))
 }
 
-fn pieces(game: &Replicado, colour: Colour) -> u32 {
-    Board::BOTH.into_iter().map(|board| game.position().pieces(board, colour).len()).sum()
-}
-
 /// The worst that `answer` does to the player who left `game` as it is.
 fn harm(game: &Replicado, answer: Move) -> Option<Fact> {
     let (rival, next) = (game.position().turn(), game.after(answer));
@@ -100,7 +96,8 @@ fn harm(game: &Replicado, answer: Move) -> Option<Fact> {
 /// What the player on turn in `game` is behind by at `end`.
 fn cost(game: &Replicado, end: &Replicado) -> Option<Fact> {
     let mover = game.position().turn();
-    let [lost, taken] = [mover, !mover].map(|colour| pieces(game, colour) - pieces(end, colour));
+    let [lost, taken] =
+        [mover, !mover].map(|colour| game.position().count(colour) - end.position().count(colour));
     let [own, other] = [mover, !mover].map(|colour| end.position().columns_held()[colour.seat()]);
     if game.ending() == Ending::Turns && end.plies_left() == 0 {
         (own <= other).then_some(Fact::LosesColumns { own, other })

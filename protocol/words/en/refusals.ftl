@@ -183,7 +183,7 @@ too_many_muted = You have muted { $max } players: unmute one first.
 
 ## Hints, reviews and trying again
 
-only_replicado = Hints and reviews are only for Replicado.
+only_replicado = Hints, reviews and analysis are only for Replicado.
 no_hints_between_people = There are no hints in a game between people.
 no_retry_between_people = A game between people can be tried again only once it is over.
 no_move_to_retry = That game has no move to make at that point: choose an earlier one.

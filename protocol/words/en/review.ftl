@@ -24,3 +24,16 @@ fact_loses_pieces =
 fact_loses_columns = The columns then end: { colour_of_letter } { $own }, { colour_of_rival } { $other }.
 fact_better_is_safe = After the better move, no piece can be pushed off.
 fact_missed_threat = The better move threatens to push { $square } off board { $board }.
+fact_none = Nothing is lost at once, but the engine finds the position much harder for { colour_of_letter }.
+turning_point = Move { $number }: { $player } played { $played }; { $better } was better ({ $before }% → { $after }%).
+no_turning_points = No single move turned the game.
+refutation_is = What could follow: { $moves }.
+in_refutation = This is what could follow move { $number }.
+in_better_line = This is the better move { $number }.
+arrow_label =
+    { $meaning ->
+        [played] Played: { $notation }
+        [better] Better: { $notation }
+        [follows] Next: { $notation }
+       *[engine] { $notation }
+    }

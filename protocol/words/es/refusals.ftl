@@ -183,7 +183,7 @@ too_many_muted = Ya silenciaste a { $max } jugadores: primero quita a alguno.
 
 ## Hints, reviews and trying again
 
-only_replicado = Las pistas y los análisis son solo para Replicado.
+only_replicado = Las pistas, las revisiones y el análisis son solo para Replicado.
 no_hints_between_people = No hay pistas en una partida entre personas.
 no_retry_between_people = Una partida entre personas solo se puede reintentar cuando ha terminado.
 no_move_to_retry = En ese punto de la partida no hay jugada que hacer: elige una anterior.

@@ -24,3 +24,16 @@ fact_loses_pieces =
 fact_loses_columns = Las columnas terminan así: { colour_of_letter } { $own }, { colour_of_rival } { $other }.
 fact_better_is_safe = Tras la jugada mejor, no se puede sacar ninguna ficha.
 fact_missed_threat = La jugada mejor amenaza con sacar { $square } del tablero { $board }.
+fact_none = No se pierde nada en el acto, pero el motor ve la posición mucho más difícil para { colour_of_letter }.
+turning_point = Jugada { $number }: { $player } jugó { $played }; era mejor { $better } ({ $before }% → { $after }%).
+no_turning_points = Ninguna jugada decidió la partida por sí sola.
+refutation_is = Podría seguir: { $moves }.
+in_refutation = Esto es lo que podría seguir a la jugada { $number }.
+in_better_line = Esta es la mejor jugada { $number }.
+arrow_label =
+    { $meaning ->
+        [played] Jugó: { $notation }
+        [better] Mejor: { $notation }
+        [follows] Sigue: { $notation }
+       *[engine] { $notation }
+    }

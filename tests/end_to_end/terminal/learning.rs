@@ -35,6 +35,6 @@ async fn she_plays_a_hint_takes_it_back_and_reviews_the_game() {
     ana.types(&[&format!("join {room}"), "x", "review", "2"]).await;
     ana.sees("The chances of ana, move by move:").await;
     assert_eq!(ana.sees("").await.chars().count(), 3);
-    ana.sees("move 2 of 2").await;
+    ana.sees("The end, after move 2").await;
     ana.sees("bot:1 wins: by resignation.").await;
 }

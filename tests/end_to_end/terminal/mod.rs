@@ -1,6 +1,7 @@
 //! Real client processes, as people and scripts use them.
 
 mod accounts;
+mod analysis;
 mod commands;
 mod company;
 #[cfg(unix)]

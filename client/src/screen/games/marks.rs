@@ -1,6 +1,6 @@
-//! What is marked on Replicado's boards: the last move, or the one in the making.
+//! What is marked on Replicado's boards: the last move, the arrows, or the move in the making.
 
-use super::Scene;
+use super::{Scene, arrows};
 use crate::screen::canvas::{ACCENT, READY, RECENT, TROUBLE};
 use crate::screen::picker::{Pick, Place};
 use protocol::game::{AnyGame, AnyMove, Step};
@@ -53,6 +53,9 @@ impl Marks {
             _ => {}
         }
         marks.0.extend(scene.goal.filter(|_| typed.count.is_none()).map(|goal| (goal, GOAL)));
+        if typed.board.is_none() {
+            marks.0.extend(arrows::marks(position, &scene.arrows));
+        }
         marks.drafted(position, &scene.draft);
         marks.0.extend(cursor.map(|cursor| (cursor, CURSOR)));
         marks

@@ -1,5 +1,6 @@
 //! Each game's position on the full screen.
 
+mod arrows;
 mod dados;
 mod marks;
 mod replicado;

@@ -57,9 +57,17 @@ fn screens(language: Language) -> Vec<(&'static str, Rig)> {
     let finished = room(REPLICADO, json!({"status": "over", "turn": null, "result": result}));
     let mut replay = after("replay K7QFXM", std::slice::from_ref(&finished), language);
     replay.presses(&[KeyCode::Right, KeyCode::Right]);
-    let point = json!({"ply": 1, "seat": 1, "played": "2 G3 N 2 G5", "better": "1 G1 N 1 G1", "before": 52, "after": 20});
+    let point = json!({"ply": 1, "seat": 1, "played": "2 G3 N 2 G5", "better": "1 G1 N 1 G1", "before": 52, "after": 20, "refutation": ["1 A2 S 1 A2"], "facts": [{"fact": "allows_removal", "board": 2, "square": "C5"}]});
     let review =
         json!({"type": "review", "room": "K7QFXM", "chances": [50, 48, 80, 84], "turning_points": [point]});
+
+    let best = json!([{"move": "1 E2 N 2 E3", "chances": 48}, {"move": "1 E5 NO 1 E5", "chances": 45}, {"move": "1 E1 N 1 E1", "chances": 9}]);
+    let mut analysis = after("analyse", &[], language);
+    ["1 A2 S 1 A2", "0", "1 A1 SE 2 A3"].into_iter().for_each(|line| analysis.enters(line));
+    let position = "RRRRR/...../...../...../AAAAA RRRRR/...../...../...../AAAAA R";
+    for best in [json!([]), best] {
+        analysis.answers(json!({"type": "analysis", "position": position, "best": best}));
+    }
 
     vec![
         ("home", home(language)),
@@ -75,6 +83,8 @@ fn screens(language: Language) -> Vec<(&'static str, Rig)> {
         ("progress", after("progress", &[super::learning::progress()], language)),
         ("replay", replay),
         ("review", after("review K7QFXM", &[finished, review], language)),
+        ("analysis", analysis),
+        ("setup", after("setup", &[], language)),
         ("tutorial", after("5", &[], language)),
         ("invitation", after("6", &[], language)),
         ("help", after("help", &[], language)),

@@ -66,7 +66,7 @@ fn working_keys(canvas: &Canvas<'_, '_>) -> Vec<(Key, Phrase)> {
     }
     let mut keys = session.front().keys();
     keys.retain(|(key, _)| *key != Key::EnterOnRow || interface.selection(session).is_some());
-    if can_pick {
+    if can_pick && session.front().arrow((0, 1)).is_none() {
         let after_tab = keys.iter().take_while(|(key, _)| *key == Key::Tab).count();
         keys.insert(after_tab, (Key::Arrows, phrase!(key_pick)));
     }

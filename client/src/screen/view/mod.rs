@@ -1,6 +1,8 @@
 //! One frame: the game, if there is one, beside a panel with the page, the input line and the keys.
 
+mod analysis;
 mod bars;
+mod chart;
 mod home;
 mod overlays;
 mod puzzle;
@@ -87,6 +89,8 @@ fn draw_panel(canvas: &mut Canvas<'_, '_>, scene: Option<&Scene>, mut area: Rect
         (None, View::Table(table)) => table::draw(canvas, table, scene, area),
         (None, View::Replay(replay)) => study::replay(canvas, replay, scene, area),
         (None, View::Tournament(tournament)) => tournament::draw(canvas, tournament, area),
+        (None, View::Analysis(bench)) => analysis::draw(canvas, bench, scene, area),
+        (None, View::Setup(setup)) => analysis::setup(canvas, setup, area),
         (None, View::Tutorial(tutorial)) => study::lesson(canvas, tutorial, scene, area),
         (None, View::Puzzle(solving)) => puzzle::draw(canvas, solving, scene, area),
     }

@@ -1,0 +1,36 @@
+## The analysis board
+
+analysis_title = Analysis board
+review_title = Review
+analysis_heading = Move { $number }: { colour_of_letter } to play
+analysis_ended = The end, after move { $number }
+analysis_full = A board holds { $max } added moves. To go on, set this position up as a new start.
+analysis_bad_link = The link is damaged at "{ $text }".
+analysis_best = Best moves, with the chances of { colour_of_letter }:
+analysis_thinking = The engine is thinking…
+analysis_position = Position: { $position }
+analysis_prompt = Type a move for either side, the letter of one shown, or the number of one to go to. Enter goes forward.
+analysis_branches = Branches here: { $moves }.
+analysis_no_branch = There is no other branch. To start one, go back and make a different move.
+analysis_no_letter = No move is shown with the letter { $letter }.
+analysis_needed = That is for the analysis board: type "{ word_analyse }" first.
+analysis_engine_off = The engine is off.
+turning_points_at = Turning points, at moves { $numbers }. Type "{ word_review }" for the next.
+play_from_here = From the position on the board (not ranked)
+setup_title = Setting up
+setup_heading = { setup_title }: { colour_of_letter } to play
+setup_prompt = Type a board, a square and R, A or a dot, like 1 C3 R. Press Enter when you are done.
+setup_click = A click on a square also changes it.
+setup_turn = { colour_of_letter } to play
+setup_clear = Empty the boards
+setup_start = The start, with { $rows } rows
+key_branches = branches
+key_done = done
+word_analyse = analyse
+about_analyse = Move both sides, with the engine: { word_analyse } [POSITION or CODE]
+word_setup = setup
+about_setup = Set pieces up for the analysis board
+word_engine = engine
+about_engine = Show or hide the engine's best moves on the analysis board
+word_branch = branch
+about_branch = Go to another branch of the analysis board

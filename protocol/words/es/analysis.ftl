@@ -1,0 +1,36 @@
+## The analysis board
+
+analysis_title = Tablero de análisis
+review_title = Revisión
+analysis_heading = Jugada { $number }: juega { colour_of_letter }
+analysis_ended = Final, tras la jugada { $number }
+analysis_full = En un tablero caben { $max } jugadas añadidas. Para seguir, coloca esta posición como nuevo inicio.
+analysis_bad_link = El enlace está dañado en «{ $text }».
+analysis_best = Mejores jugadas y probabilidades de { colour_of_letter }:
+analysis_thinking = El motor está pensando…
+analysis_position = Posición: { $position }
+analysis_prompt = Escribe una jugada de cualquier bando, la letra de una de las mostradas o el número de una para ir a ella. Intro avanza.
+analysis_branches = Ramas aquí: { $moves }.
+analysis_no_branch = No hay otra rama. Para abrir una, retrocede y haz una jugada distinta.
+analysis_no_letter = No se muestra ninguna jugada con la letra { $letter }.
+analysis_needed = Eso se usa en el tablero de análisis: escribe primero «{ word_analyse }».
+analysis_engine_off = El motor está apagado.
+turning_points_at = Momentos clave, en las jugadas { $numbers }. Escribe «{ word_review }» para ver el siguiente.
+play_from_here = Desde la posición del tablero (no puntúa)
+setup_title = Colocar fichas
+setup_heading = { setup_title }: juega { colour_of_letter }
+setup_prompt = Escribe un tablero, una casilla y R, A o un punto, como 1 C3 R. Pulsa Intro al terminar.
+setup_click = Un clic en una casilla también la cambia.
+setup_turn = Juega { colour_of_letter }
+setup_clear = Vaciar los tableros
+setup_start = El inicio, con { $rows } filas
+key_branches = ramas
+key_done = listo
+word_analyse = analizar
+about_analyse = Mueve los dos bandos, con el motor: { word_analyse } [POSICIÓN o CÓDIGO]
+word_setup = colocar
+about_setup = Coloca fichas para el tablero de análisis
+word_engine = motor
+about_engine = Muestra u oculta las mejores jugadas en el tablero de análisis
+word_branch = rama
+about_branch = Pasa a otra rama del tablero de análisis
