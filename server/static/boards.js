@@ -4,7 +4,7 @@ import { all, field, on, one, onSubmit, word } from "./dom.js";
 import { legalMoves, movesAfter, moveWritten } from "./legal.js";
 import { mark } from "./marks.js";
 import { askToResign, play, prompt } from "./orders.js";
-import { showInPlace } from "./page.js";
+import { showChanged } from "./page.js";
 import { pieceOn, placePieces } from "./pieces.js";
 import { isLatest, latestPly, shownPly, whenStepped } from "./replay.js";
 import { ask } from "./socket.js";
@@ -56,10 +56,7 @@ async function send(text) {
   pending = move;
   type("");
   paint();
-  // An exercise keeps its moves in the address, after what this attribute holds.
-  const before = one("#move")?.dataset.inPlace;
-  const query = `?${before}${new URLSearchParams({ move: text })}`;
-  const isTaken = await (before === undefined ? play(text) : showInPlace(query));
+  const isTaken = one("#move[data-in-place]") ? await showChanged({ move: text }) : await play(text);
   if (pending === move) pending = undefined;
   // What could not be played is given back to be corrected.
   if (!isTaken && !move && !typed()) type(text);

@@ -34,12 +34,13 @@ onSubmit("#new-game", (form) => {
   const turns = form.ending === "turns" ? whole(Number(form.turns)) : null;
   const wish = {
     game: form.game,
-    options: form.game === "replicado" ? { rows: Number(form.rows), turns } : {},
+    options: form.game === "replicado" ? { rows: form.position ? null : Number(form.rows), turns } : {},
     clock: form.clock === "other" ? other : JSON.parse(one("[name=clock] :checked")?.dataset.clock ?? "null"),
   };
   const count = Number(one("[name=game]:checked")?.dataset.seats);
   const create = {
     type: "create",
+    position: form.position,
     seats: seats(form, count),
     unlisted: "unlisted" in form,
     by_link: !("listed" in form),

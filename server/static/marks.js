@@ -39,6 +39,12 @@ function previewReplica({ places: [, , replica, replicaTo, pushed, pushedTo] }, 
   else draw(pushed, "removal", `M${centre(pushed).join(" ")}m-.2-.2l.4.4m0-.4l-.4.4`);
 }
 
+/** @type {(move: Move, kind: string) => void} */
+function drawMove(move, kind) {
+  drawArrow(move.taps[0], move.taps[1], kind);
+  previewReplica(move, kind);
+}
+
 /**
  * @param {string[]} taps Those made so far.
  * @param {Move[]} moves The legal ones that start with them.
@@ -55,17 +61,18 @@ export function mark(taps, moves, suggested) {
     square.classList.toggle("chosen", taps.includes(name));
     square.classList.toggle("lit", choices.has(name));
     square.tabIndex = square === stop || (taps.length > 0 && choices.has(name)) ? 0 : -1;
-    square.ariaDisabled = choices.has(name) ? null : "true";
+    square.ariaDisabled = choices.has(name) || !one("#choices") ? null : "true";
     square.removeAttribute("aria-description");
   }
   one("#boards")?.setAttribute("data-taps", String(taps.length));
   for (const arrows of all(".board svg")) arrows.replaceChildren();
+  for (const { dataset } of taps.length === 0 ? all("[data-arrow]") : []) {
+    const move = moves.find(({ notation }) => notation === dataset.notation);
+    if (move) drawMove(move, `pointed ${dataset.arrow}`);
+  }
   if (taps.length === 2) {
     drawArrow(taps[0], taps[1], "own");
     for (const move of moves) previewReplica(move, "own");
   }
-  if (suggested && moves.includes(suggested)) {
-    drawArrow(suggested.taps[0], suggested.taps[1], "suggested");
-    previewReplica(suggested, "suggested");
-  }
+  if (suggested && moves.includes(suggested)) drawMove(suggested, "suggested");
 }

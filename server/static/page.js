@@ -1,6 +1,6 @@
 // Fetches the page again when it is out of date, and tells the scripts that draw on it.
 
-import { one, patch } from "./dom.js";
+import { all, one, patch } from "./dom.js";
 
 const FETCH_MILLIS = 10_000;
 const RETRY_MILLIS = 2_000;
@@ -87,6 +87,20 @@ export async function showInPlace(address) {
   history.replaceState(null, "", address);
   if ("posts" in page) method = "POST";
   await refresh();
+}
+
+/**
+ * Shows this page with some of its state changed. The rest is in its form for a move: in hidden
+ * fields, after any earlier moves that `data-in-place` holds.
+ * @param {Record<string, string>} changes
+ */
+export function showChanged(changes) {
+  const state = all("#move [type=hidden]").map((input) => [
+    input.getAttribute("name"),
+    input.getAttribute("value"),
+  ]);
+  const query = new URLSearchParams({ ...Object.fromEntries(state), ...changes });
+  return showInPlace(`?${one("#move")?.dataset.inPlace ?? ""}${query}`);
 }
 
 /**

@@ -4,7 +4,7 @@ import { on, one } from "./dom.js";
 import { whenShown } from "./page.js";
 
 /** Each seat has its own side up, so that changing colours does not leave a player upside down. */
-const turnedKey = () => `turned-${one("#room")?.dataset.seat}`;
+const turnedKey = () => `turned-${one("main")?.dataset.seat}`;
 
 /** @type {(key: string) => boolean} */
 const isSet = (key) => localStorage.getItem(key) !== null;
@@ -13,7 +13,7 @@ export const isSilent = () => isSet("silent");
 
 function paint() {
   const isTurned = one("#turn") !== null && isSet(turnedKey());
-  one("#room")?.classList.toggle("turned", isTurned);
+  one("main")?.classList.toggle("turned", isTurned);
   one("#turn")?.setAttribute("aria-pressed", String(isTurned));
   one("#sound")?.setAttribute("aria-pressed", String(!isSilent()));
 }

@@ -135,9 +135,13 @@ for (const [size, device] of Object.entries({ phone: PHONE, laptop: LAPTOP })) {
       await look(own, "replicado");
       await look(own, "ranking", "/ranking");
       await resign(rival);
-      await rival.locator("#ask-review").click();
-      await expect(rival.locator("#findings")).toBeVisible();
+      await expect(rival.locator("#ask-review")).toBeVisible();
       await look(rival, "ended");
+      await rival.locator("#ask-review").click();
+      await expect(rival.locator("#chart")).toBeVisible();
+      await look(rival, "review");
+      await look(rival, "analysis", "/analysis");
+      await look(rival, "setup", "/analysis/setup");
       for (const [name, move] of Object.entries({ sacaito: "#sacar", dados: "#tirar" })) {
         await own.goto("/");
         await create(own, { game: name, opponent: "bot" });

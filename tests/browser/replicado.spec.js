@@ -90,7 +90,7 @@ test("typing survives a refusal, a draw offer and chat, which stays text @main",
   await expect(headline(watcher)).toHaveText("Draw: by agreement.");
 });
 
-test("against a bot there are hints, a review, a replay and another try", async ({ player }) => {
+test("against a bot there are hints, a replay and another try", async ({ player }) => {
   const ana = await player("ana", { colorScheme: "dark" });
   await create(ana, { opponent: "bot", level: "1" });
   await button(ana, "Hint").click();
@@ -100,11 +100,6 @@ test("against a bot there are hints, a review, a replay and another try", async 
   await resign(ana);
   await expect(headline(ana)).toHaveText("Bot 1 wins: by resignation.");
 
-  await button(ana, "Review the game").click();
-  await expect(ana.locator("#chart polygon")).toHaveAttribute(
-    "points",
-    /^0,100 0,\d+ 50,\d+ 100,\d+ 100,100$/,
-  );
   await ana.keyboard.press("ArrowLeft");
   await expect(ana.locator("#status")).toContainText("1 / 2");
   await expectAccessible(ana);

@@ -186,11 +186,8 @@ web_mute = Mute { $alias }
 web_unmute = Unmute { $alias }
 web_chat_on = Turn chat on
 web_chat_off = Turn chat off
-web_review = Review
 web_ask_review = Review the game
 web_chart = Red's chances against Blue's, move by move.
-web_better = Better:
-web_no_turning_points = No single move turned this game.
 
 ## Ranking and profiles
 

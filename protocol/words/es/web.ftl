@@ -186,11 +186,8 @@ web_mute = Silenciar a { $alias }
 web_unmute = Volver a oír a { $alias }
 web_chat_on = Activar el chat
 web_chat_off = Apagar el chat
-web_review = Análisis
 web_ask_review = Analizar la partida
 web_chart = Las opciones de Rojo frente a las de Azul, jugada a jugada.
-web_better = Mejor:
-web_no_turning_points = Ninguna jugada por sí sola dio vuelta esta partida.
 
 ## Ranking and profiles
 

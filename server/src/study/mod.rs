@@ -4,6 +4,8 @@ mod analysis;
 pub mod puzzles;
 mod review;
 
+pub use analysis::read_game;
+
 use crate::accounts::Player;
 use crate::live::thinker::{Purpose, Thinker};
 use crate::live::{Tasks, link::Asker};

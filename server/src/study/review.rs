@@ -2,7 +2,10 @@
 
 use super::{Study, require_replicado};
 use crate::live::thinker::{Purpose, Thinker};
-use crate::model::{PlayerId, room::Room};
+use crate::model::{
+    PlayerId,
+    room::{Room, RoomId},
+};
 use crate::store::{Mistake, Store};
 use parking_lot::Mutex;
 use protocol::game::{AnyGame, AnyMove};
@@ -121,6 +124,11 @@ impl Reviewer {
 }
 
 impl Study {
+    /// The review of a finished room, if it has been made.
+    pub async fn kept_review(&self, room: RoomId) -> Result<Option<Review>, Refusal> {
+        Ok(self.reviewer.store.review(room).await?)
+    }
+
     /// Checks the request, and returns the wait for the review. That tells `progress` how far it has got.
     pub async fn review<P: Fn(Reply) + Send>(
         self: &Arc<Self>,

@@ -1,10 +1,11 @@
 //! The front page: a way in for a stranger, and the lobby for a player.
 
 use super::{account::Fields, visitor::Visitor};
+use crate::study::read_game;
 use askama::Template;
 use axum::response::Response;
 use protocol::game::GameKind;
-use protocol::replicado::{ROWS, TURNS};
+use protocol::replicado::{ROWS, Replicado, TURNS};
 use protocol::table::CLOCK_PRESETS;
 use protocol::wire::{Clock, Missed, Page, PlayerInfo, RoomInfo, RoomStatus, Topic};
 use protocol::words::Word;
@@ -30,6 +31,11 @@ struct Home<'a> {
 impl Home<'_> {
     fn as_json(&self, clock: &Clock) -> String {
         serde_json::to_string(clock).expect("a clock is plain data")
+    }
+
+    /// The position that the form is set to start from.
+    fn starting_point(&self) -> Option<Replicado> {
+        read_game(&self.v.parameter::<String>("position")?, self.v.parameter("plies_left")).ok()
     }
 
     fn topics(&self) -> String {

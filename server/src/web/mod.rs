@@ -5,6 +5,7 @@
 
 mod account;
 mod address;
+mod analysis;
 mod assets;
 mod boards;
 pub mod cookies;
@@ -21,6 +22,7 @@ mod puzzles;
 mod qr;
 mod room;
 mod rules;
+mod setup;
 mod sheet;
 mod visit;
 mod visitor;
@@ -56,6 +58,10 @@ pub fn pages(hub: Arc<Hub>) -> Router {
         .route("/r", get(room::find))
         .route("/r/{code}", get(room::show))
         .route("/r/{code}/record", get(room::record))
+        .route("/r/{code}/analysis", get(analysis::game))
+        .route("/r/{code}/review", get(analysis::review))
+        .route("/analysis", get(analysis::position))
+        .route("/analysis/setup", get(setup::show))
         .route("/ranking", get(lists::ranking))
         .route("/u/{alias}", get(lists::profile))
         .route("/rules", get(rules::show))
