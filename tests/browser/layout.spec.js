@@ -77,7 +77,7 @@ test("on a phone the hint, Sacaito's newest line and all of a lesson are in view
   await create(ana, { opponent: "bot", rows: "7", clock: "5+3" });
   await ana.locator("#hint").click();
   await expect(ana.locator(".suggested")).toHaveCount(2);
-  await expectInView(ana, ".squares", "#hint", "#prompt");
+  await expectInView(ana, ".squares", "#hint", "#orders button", "#prompt");
 
   await ana.goto("/");
   await create(ana, { game: "sacaito", opponent: "bot", clock: "5+3" });
