@@ -99,7 +99,7 @@ fn a_sample_of_each_goal_is_proved() {
     }
     assert_eq!(goals.len(), 9);
     for goal in goals {
-        // A win in four with many moves to choose from takes a minute, so that is left to the test below.
+        // A win in four with many moves to choose from is slow, so that is left to the test below.
         let is_quick = |puzzle: &&Puzzle| goal != Goal::Win(4) || puzzle.game().legal_moves().len() <= 50;
         let count = match goal {
             Goal::Win(4) => 1,
@@ -117,7 +117,7 @@ fn a_sample_of_each_goal_is_proved() {
 }
 
 #[test]
-#[ignore = "takes most of an hour"]
+#[ignore = "repeats the whole search of the miner, more slowly"]
 fn all_are_proved() {
     puzzles::all().iter().for_each(prove);
 }

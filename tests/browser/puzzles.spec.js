@@ -67,7 +67,7 @@ test("a hint costs the first try, but a link to one does not", async ({ player }
   await expect(ana.locator("main")).toContainText(/Bot 0\.\d/);
 });
 
-test("a reviewed blunder is set to its maker, and is refuted again", async ({ player }) => {
+test("a reviewed blunder is set to its maker, and comes back if made again", async ({ player }) => {
   const [ana, beto] = await game(player);
   await tap(ana, "1A1", "1B1", "2A1");
   await play(beto, "1 E3 N 3 E3");
@@ -79,13 +79,22 @@ test("a reviewed blunder is set to its maker, and is refuted again", async ({ pl
     await expect(beto.locator("#task")).toContainText("Here you played 1 E3 N 3 E3", { timeout: 500 });
   }).toPass();
   await play(beto, "1 E3 N 3 E3");
-  await expect(beto.locator("#verdict")).toContainText(
-    /what you did in the game\. Red would answer .* off board/,
-  );
+  await expect(beto.locator("#verdict")).toContainText("is what you did in the game.");
   await expect(beto.locator("#consequence")).toContainText("comes back");
-  await expect(beto.locator(".pieces .removed")).toHaveCount(1);
-  await beto.locator("#onward").click();
-  await expect(beto.locator(".pieces .removed")).toHaveCount(0);
+});
+
+test("a failed defence is drawn with its refutation, and can be tried again", async ({ visitor }) => {
+  const page = await visitor(PHONE);
+  await page.goto("/puzzles/800");
+  await play(page, "1 B4 N 1 C1");
+  await expect(page.locator("#verdict")).toContainText("That pushes C4 off board 1.");
+  await expect(page.locator(".pieces .removed")).toHaveCount(1);
+  await page.locator("#onward").click();
+  await expect(page.locator(".pieces .removed")).toHaveCount(0);
+  await play(page, puzzles[799].solution[0]);
+  await expect(page.locator("#verdict")).toContainText("Solved!");
+  await submit(page, page.getByRole("link", { name: "Analyse it" }));
+  await expect(page.locator("#s1B4")).toHaveAccessibleName("1 B4, Blue");
 });
 
 test("the sheet prints its answers on a page of their own", async ({ visitor }) => {

@@ -108,6 +108,7 @@ async fn in_the_terminal_she_misses_takes_a_hint_solves_and_goes_on() {
     ana.sees("The level to try next is 1.").await;
     ana.sees("0 of 1 at the first try").await;
     assert_eq!(ana.count("Your puzzle rating goes"), 1);
+    assert!(ana.count("hint, analyse, next") > 0);
 }
 
 #[tokio::test]

@@ -6,8 +6,9 @@ use crate::session::{Output, Session, Tone, Wait, requests};
 use protocol::exercise::{Attempt, Exercise, Stage};
 use protocol::game::{AnyGame, AnyMove, Step};
 use protocol::puzzles::{Hint, Wanted};
+use protocol::replicado::{Move, Replicado};
 use protocol::wire::Posed;
-use protocol::{phrase, replicado::Move, words::Phrase};
+use protocol::{phrase, words::Phrase};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum PuzzleAction {
@@ -28,6 +29,10 @@ pub struct Solving {
 }
 
 impl Solving {
+    pub fn start(&self) -> Replicado {
+        self.exercise.game
+    }
+
     pub fn is_solved(&self) -> bool {
         self.attempt.stage == Stage::Solved
     }
@@ -69,7 +74,8 @@ impl Front for Solving {
 
     fn offers(&self, _: &Session) -> Vec<Command> {
         let hint = (!self.is_solved()).then_some(Command::Hint);
-        hint.into_iter().chain([Command::Next, Command::Help, Command::Menu]).collect()
+        let analyse = self.result.map(|_| Command::Analyse);
+        hint.into_iter().chain(analyse).chain([Command::Next, Command::Help, Command::Menu]).collect()
     }
 
     fn turn(&self, step: isize) -> Option<Action> {

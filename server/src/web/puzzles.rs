@@ -3,7 +3,7 @@
 //! Getting the page changes nothing. Its script posts to the same address, which also hands the first result in.
 
 use super::boards::{self, Boards};
-use super::{moment::Scene, problem, visitor::Visitor};
+use super::{analysis, moment::Scene, problem, visitor::Visitor};
 use crate::study::puzzles::Lead;
 use askama::Template;
 use axum::{extract::Path, http::Method, response::Response};
@@ -96,11 +96,7 @@ impl Page<'_> {
     }
 
     fn analysis(&self) -> String {
-        let puzzle = &self.posed.puzzle;
-        let mut query = Serializer::new(String::new());
-        query.append_pair("position", &puzzle.position.to_string());
-        query.extend_pairs(puzzle.plies_left.map(|left| ("plies_left", left.to_string())));
-        format!("{}analysis?{}", self.v.root(), query.finish())
+        format!("{}analysis?{}", self.v.root(), analysis::query_of(&self.posed.puzzle.game()))
     }
 }
 

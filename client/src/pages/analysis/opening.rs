@@ -41,6 +41,7 @@ pub fn open(session: &mut Session, subject: Option<Subject>) {
             open_game(session, &record, Some(code), record.steps.len());
         }
         (None, View::Replay(replay)) => open_game(session, &replay.record.clone(), replay.room, replay.ply),
+        (None, View::Puzzle(solving)) => open_position(session, solving.start()),
         (None, view) => match view.page().scene().map(|scene| scene.game) {
             Some(AnyGame::Replicado(game)) if !matches!(view, View::Analysis(_)) => {
                 open_position(session, game)
