@@ -32,6 +32,13 @@ pub fn points_text(points: f64) -> String {
     }
 }
 
+impl crate::wire::Clock {
+    /// With days a move, nothing would tell who has not come.
+    pub fn suits_a_tournament(self) -> bool {
+        !matches!(self, Self::Slow { .. })
+    }
+}
+
 impl System {
     pub const ALL: [Self; 3] = [Self::Swiss, Self::RoundRobin, Self::Arena];
 

@@ -13,6 +13,7 @@ import "./lobby.js";
 import "./setup.js";
 import "./sounds.js";
 import "./table.js";
+import "./tournaments.js";
 import { whenShown } from "./page.js";
 import { followAccount } from "./socket.js";
 

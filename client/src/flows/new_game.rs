@@ -150,10 +150,12 @@ fn ask_clock(session: &mut Session, mut plan: Plan) {
         return open_room(session, plan);
     }
     let mut choices = vec![(Choice { key: "0".into(), label: session.say(&phrase!(no_clock)) }, None)];
-    choices.retain(|_| plan.way != Way::Tournament);
     choices.extend(CLOCK_PRESETS.map(|clock| {
         (Choice { key: clock.to_string(), label: session.say(&clock.describe()) }, Some(clock))
     }));
+    if plan.way == Way::Tournament {
+        choices.retain(|(_, clock)| clock.is_some_and(|clock| clock.suits_a_tournament()));
+    }
     // A bare number could as well be meant as a place in the list.
     let read = |typed: &str| {
         if typed.parse::<u32>().is_ok() { Err(phrase!(unreadable_clock)) } else { typed.parse().map(Some) }

@@ -51,7 +51,11 @@ impl<'a> TableView<'a> {
     pub fn headline(self) -> Headline {
         let room = self.room;
         if let Some(result) = &room.result {
-            let called_off = room.called_off.map(|why| why.narrate(self.names));
+            let called_off =
+                room.called_off.map(|why| match why.seat.filter(|_| room.tournament.is_some()) {
+                    Some(seat) => phrase!(tournament_game_forfeited, player = self.name(seat)),
+                    None => why.narrate(self.names),
+                });
             return Headline::Ended(called_off.unwrap_or_else(|| self.outcome(result)));
         }
         match (room.turn, self.seat()) {

@@ -66,6 +66,8 @@ impl TableView<'_> {
         // While the server takes the viewer for absent, the claim that it describes may be against them.
         let is_present = |seat| self.is_ours(seat) && self.sitter(seat).is_some_and(|sitter| sitter.online);
         let claim = self.room.claim.filter(|_| self.seats().any(is_present))?;
+        // A tournament gives the point to whoever calls off a game that the other never came to.
+        let claim = if self.room.tournament.is_some() { Claim::Forfeit } else { claim };
         Some((claim, self.left_of(self.room.claim_in?)))
     }
 }

@@ -1,7 +1,5 @@
 //! The role that opens the host's pages, and the one-time link that gives it.
 
-#![expect(dead_code, reason = "no page uses the link yet")]
-
 use super::{Host, Powers};
 use crate::model::PlayerId;
 use crate::model::token::{self, TokenHash};

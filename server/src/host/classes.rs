@@ -71,6 +71,13 @@ impl Powers<'_> {
         Ok(self.0.members(group).await?.into_iter().map(|member| self.0.account(member)).collect())
     }
 
+    pub async fn groups(&self) -> Result<Vec<String>, Refusal> {
+        let mut groups: Vec<_> =
+            self.0.members(None).await?.into_iter().filter_map(|member| member.group).collect();
+        groups.dedup();
+        Ok(groups)
+    }
+
     pub async fn online(&self) -> Result<Vec<Account>, Refusal> {
         Ok(self.roll(None).await?.into_iter().filter(|account| account.online).collect())
     }

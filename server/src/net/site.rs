@@ -137,7 +137,11 @@ pub async fn respond(
         return Ok(upgrade(net, peer, admission, &visit, request));
     }
     let (mut head, body) = request.into_parts();
-    let body = axum::body::to_bytes(Body::new(body), config.limits.message_bytes.count());
+    let (body, upload) = match uri.path() {
+        crate::web::IMPORT_PATH => (Body::empty(), Some(Body::new(body))),
+        _ => (Body::new(body), None),
+    };
+    let body = axum::body::to_bytes(body, config.limits.message_bytes.count());
     let body = match tokio::time::timeout(config.limits.handshake_seconds.seconds(), body).await {
         Ok(Ok(body)) => body,
         Ok(Err(_)) => return Ok((StatusCode::PAYLOAD_TOO_LARGE, [(CONNECTION, "close")]).into_response()),
@@ -148,7 +152,7 @@ pub async fn respond(
         return Ok(super::poll::respond(net, &visit, &head, &body).await);
     }
     head.extensions.insert(visit);
-    let request = Request::from_parts(head, Body::from(body));
+    let request = Request::from_parts(head, upload.unwrap_or_else(|| body.into()));
     // hyper drops this future if the visitor hangs up, and a change must not stop halfway: a revoked
     // token's connections would stay signed in, and a password would be hashed out of its turn.
     let page = tokio::spawn(TowerToHyperService::new(pages.clone()).call(request));

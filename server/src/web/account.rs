@@ -129,6 +129,9 @@ pub async fn register(v: Visitor, Form(fields): Form<Fields>) -> Response {
     if v.is_banned() {
         return way_in(&v);
     }
+    if fields.password.is_empty() && v.hub.host.shares_computers() {
+        return ask_again(&v, Purpose::Register, fields, phrase!(password_on_shared_computers).into());
+    }
     if fields.password.is_empty() && fields.remember.is_none() {
         return ask_again(&v, Purpose::Register, fields, phrase!(password_or_remember).into());
     }

@@ -53,10 +53,13 @@ pub fn today() -> u64 {
 pub fn session(hub: &Hub, headers: &HeaderMap) -> Option<SessionCookie> {
     let cookie = read(headers, &name(hub, SESSION))?;
     let (token, day) = cookie.value().split_once('.').unwrap_or((cookie.value(), ""));
-    Some(SessionCookie { token: Secret(token.to_owned()), set_on: day.parse().ok() })
+    let session = SessionCookie { token: Secret(token.to_owned()), set_on: day.parse().ok() };
+    // On a shared computer, one that has outlasted a window may be the last pupil's.
+    (session.set_on.is_none() || !hub.host.shares_computers()).then_some(session)
 }
 
 pub fn for_session(hub: &Hub, visit: &Visit, token: &Secret, is_lasting: bool) -> Cookie<'static> {
+    let is_lasting = is_lasting && !hub.host.shares_computers();
     let value = if is_lasting { format!("{}.{}", token.0, today()) } else { token.0.clone() };
     let mut cookie = build(visit, name(hub, SESSION), value).build();
     cookie.set_max_age(is_lasting.then_some(LASTING));

@@ -12,12 +12,15 @@ use protocol::words::Word;
 use protocol::{phrase, player::Bot};
 
 const MOST_LISTED: usize = 40;
+const MOST_TOURNAMENTS: usize = 5;
 
 #[derive(Template)]
 #[template(path = "home.html")]
 struct Home<'a> {
     v: &'a Visitor,
     missed: Vec<Missed>,
+    /// The newest that are not over.
+    tournaments: Vec<protocol::wire::TournamentInfo>,
     /// Those of other players.
     rooms: Vec<RoomInfo>,
     online: Vec<PlayerInfo>,
@@ -40,14 +43,14 @@ impl Home<'_> {
 
     fn topics(&self) -> String {
         let page = Page { offset: None, limit: Some(MOST_LISTED as i64) };
-        self.v.following(&[Topic::Rooms(page), Topic::Online(page)])
+        self.v.following(&[Topic::Rooms(page), Topic::Online(page), Topic::Tournaments])
     }
 }
 
 pub async fn show(v: Visitor) -> Response {
     let Ok(reader) = v.reader() else {
-        let (missed, rooms, online, online_total, rival, bot) = Default::default();
-        return v.show(Ok(Home { v: &v, missed, rooms, online, online_total, rival, bot }));
+        let (missed, tournaments, rooms, online, online_total, rival, bot) = Default::default();
+        return v.show(Ok(Home { v: &v, missed, tournaments, rooms, online, online_total, rival, bot }));
     };
     let (online, online_total) = v.hub.players.online(0..MOST_LISTED);
     let page = async {
@@ -58,8 +61,11 @@ pub async fn show(v: Visitor) -> Response {
             Some(player) => v.hub.play.missed_by(player).await?,
             None => Vec::new(),
         };
+        let mut tournaments = v.hub.lists.tournaments(reader).await?;
+        tournaments.retain(|info| info.status != RoomStatus::Over);
+        tournaments.truncate(MOST_TOURNAMENTS);
         let (rival, bot) = (v.parameter("rival").unwrap_or_default(), v.parameter("bot"));
-        Ok(Home { v: &v, missed, rooms, online, online_total, rival, bot })
+        Ok(Home { v: &v, missed, tournaments, rooms, online, online_total, rival, bot })
     };
     v.show(page.await)
 }

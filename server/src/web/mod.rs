@@ -11,6 +11,7 @@ mod boards;
 pub mod cookies;
 mod dados;
 mod home;
+mod host;
 mod lists;
 mod moment;
 mod painter;
@@ -24,15 +25,19 @@ mod room;
 mod rules;
 mod setup;
 mod sheet;
+mod tournaments;
 mod visit;
 mod visitor;
 mod voice;
 
+pub use host::IMPORT_PATH;
 pub use painter::TablePainter;
 pub use visit::Visit;
 
 use crate::hub::Hub;
-use axum::http::header::{CONTENT_SECURITY_POLICY, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS};
+use axum::http::header::{
+    CACHE_CONTROL, CONTENT_DISPOSITION, CONTENT_SECURITY_POLICY, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS,
+};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{any, get, post};
 use axum::{
@@ -72,6 +77,8 @@ pub fn pages(hub: Arc<Hub>) -> Router {
         .route("/dados", get(dados::show))
         .route("/dados/accion", any(dados::press))
         .route("/static/{version}/{*name}", get(assets::serve))
+        .merge(tournaments::routes())
+        .merge(host::routes())
         .route("/healthz", get("ok\n"))
         .fallback(problem::no_such_page)
         .layer(from_fn_with_state(hub.clone(), problem::reword))
@@ -79,6 +86,12 @@ pub fn pages(hub: Arc<Hub>) -> Router {
         .layer(map_response(protect))
         .layer(CompressionLayer::new())
         .with_state(hub)
+}
+
+/// A file for the browser to save. `name` is ours, and has only letters, digits, `-` and `.`.
+fn download(name: &str, file: impl IntoResponse) -> Response {
+    let attachment = format!("attachment; filename=\"{name}\"");
+    ([(CONTENT_DISPOSITION, &*attachment), (CACHE_CONTROL, "no-store")], file).into_response()
 }
 
 async fn protect(response: Response) -> impl IntoResponse {

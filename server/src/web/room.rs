@@ -5,8 +5,7 @@ use super::{account::Fields, boards::Boards, moment::Moment, parts::Parts, probl
 use crate::model::room::Origin;
 use askama::Template;
 use axum::extract::Path;
-use axum::http::header::CONTENT_DISPOSITION;
-use axum::response::{IntoResponse, Response};
+use axum::response::Response;
 use protocol::game::{AnyGame, AnyMove, GameKind};
 use protocol::table::{Action, Headline, TableView};
 use protocol::wire::{Code, Invitation, Refusal, Request, RoomStatus, Snapshot};
@@ -98,8 +97,7 @@ pub async fn find(v: Visitor) -> Response {
 pub async fn record(Reader(v): Reader, Path(code): Path<String>) -> Response {
     let file = async {
         let room = v.hub.play.table_named(&code).await?.state();
-        let name = format!("attachment; filename=\"{}.txt\"", room.info.room);
-        Ok(([(CONTENT_DISPOSITION, name)], Record::of(&room)?.to_string()).into_response())
+        Ok(super::download(&format!("{}.txt", room.info.room), Record::of(&room)?.to_string()))
     };
     file.await.unwrap_or_else(|refusal| problem::explain(&v, &refusal))
 }

@@ -69,6 +69,7 @@ impl FromRequestParts<Arc<Hub>> for Visitor {
             parts.extensions.remove().ok_or_else(|| StatusCode::BAD_REQUEST.into_response())?;
         let cookie = cookies::session(hub, &parts.headers);
         let draft = cookies::read(&parts.headers, &cookies::name(hub, cookies::DRAFT));
+        let draft = draft.filter(|_| !hub.host.shares_computers());
         let mut v = Self {
             hub: hub.clone(),
             voice: Voice { language: visit.language, root: visit.root.clone() },

@@ -3,6 +3,7 @@
 mod classes;
 mod crowd;
 mod directing;
+mod pages;
 mod playing;
 
 use crate::fixture::{TestServer, Wire, text};

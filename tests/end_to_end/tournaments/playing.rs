@@ -115,6 +115,7 @@ async fn what_cannot_be_a_tournament_is_refused_with_its_cause() {
         (json!({"rounds": 0}), "bad_request/out_of_range"),
         (json!({"minutes": 5}), "bad_request/rounds_or_minutes"),
         (json!({"clock": {"seconds": 0}}), "bad_request/out_of_range"),
+        (json!({"clock": {"days": 1}}), "bad_request/tournament_needs_a_quick_clock"),
         (json!({"group": "5B"}), "unauthorized/only_for_the_host"),
     ] {
         ana.is_refused(organise(changes), why).await;

@@ -33,8 +33,7 @@ impl Row {
 pub fn aligned(table: &[Vec<String>]) -> Vec<String> {
     let column = |index: usize| table.iter().filter_map(move |row| row.get(index));
     let layout = |index| {
-        let is_numeric =
-            column(index).skip(1).all(|cell| cell.bytes().all(|byte| byte.is_ascii_digit() || byte == b'?'));
+        let is_numeric = column(index).skip(1).all(|cell| cell.chars().all(|c| c.is_numeric() || c == '?'));
         (column(index).map(|cell| cell.width()).max().unwrap_or_default(), is_numeric && table.len() > 1)
     };
     let layouts: Vec<_> = (0..table.first().map_or(0, Vec::len)).map(layout).collect();

@@ -75,6 +75,10 @@ impl Table {
         let view = self.view();
         let time = |wait| long_wait(wait).map_or_else(|| clock_text(wait), |words| language.say(&words));
         match *notice {
+            Notice::FirstMove { seat, left } if self.state.tournament.is_some() => (
+                Tone::Plain,
+                phrase!(tournament_first_move_countdown, player = view.name(seat), time = time(left)),
+            ),
             Notice::FirstMove { seat, left } => {
                 (Tone::Plain, phrase!(first_move_countdown, player = view.name(seat), time = time(left)))
             }

@@ -71,6 +71,12 @@ fn headings(row: &Row) -> Option<Vec<Column>> {
     (columns.contains(&Column::Name) && columns.contains(&Column::Age)).then_some(columns)
 }
 
+/// Whether it sums the others up, as the last row of a sheet often does.
+fn is_a_total(row: &Row) -> bool {
+    let label = row.cells.iter().find(|cell| !cell.is_empty()).map_or_default(|cell| folded(cell));
+    matches!(label.split(' ').next(), Some("total" | "totals" | "totales" | "average" | "promedio" | "media"))
+}
+
 /// The columns and the rows of pupils. What stands above the headings is a title.
 fn layout(rows: &[Row]) -> Option<(Vec<Column>, &[Row])> {
     let headed = rows.iter().enumerate().find_map(|(index, row)| Some((headings(row)?, &rows[index + 1..])));
@@ -123,7 +129,7 @@ pub fn read_list(file: &[u8], group: Option<&str>, language: Language) -> Result
     for (sheet, rows) in &sheets {
         let Some((columns, rows)) = layout(rows) else { continue };
         // A long list repeats its headings on each page.
-        for row in rows.iter().filter(|row| headings(row).as_ref() != Some(&columns)) {
+        for row in rows.iter().filter(|row| headings(row).as_ref() != Some(&columns) && !is_a_total(row)) {
             let place = if sheets.len() > 1 {
                 format!("{} ({})", row.number, excerpt(sheet))
             } else {
@@ -163,7 +169,7 @@ mod tests {
     fn lists_as_teachers_save_them_give_the_same_pupils() {
         let utf16 = "\u{feff}name\tage\tgroup\r\nAna Muñoz\t10\t5B\r\nÍñigo Paz\t11\t\r\n";
         let files: [Vec<u8>; 7] = [
-            "name,age,group\nAna Muñoz,10,5B\nÍñigo Paz,11,".into(),
+            "name,age,group\nAna Muñoz,10,5B\nÍñigo Paz,11,\nTotal,21,".into(),
             "\u{feff}Lista de 5º, curso 2027;;\r\n;;\r\nNº;Nombre;Apellidos;Edad (años);Curso\r\n1;Ana;Muñoz;10,0;5B\r\n\r\n2; Íñigo ;Paz;11 años;\r\n".into(),
             "Ana Muñoz, 10, , 5B\n\nÍñigo  Paz, 11".into(),
             "sep=;\r\"Last name\";\"First name\";AGE;Class;Parent name\rMuñoz;Ana;10;5B;Eva\rPaz;Íñigo;11;;Luis".into(),

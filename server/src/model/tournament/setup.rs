@@ -36,6 +36,7 @@ impl Setup {
         if game.traits().seats != 2 {
             return Err(phrase!(tournament_needs_two_seats));
         }
+        clock.suits_a_tournament().ok_or_else(|| phrase!(tournament_needs_a_quick_clock))?;
         let (rounds, minutes) = match (system, rounds, minutes) {
             (System::Arena, None, minutes) => (None, checked(&MINUTES, minutes)?),
             (System::Swiss | System::RoundRobin, rounds, None) => (checked(&ROUNDS, rounds)?, None),
