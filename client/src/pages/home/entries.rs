@@ -64,7 +64,6 @@ pub fn menu(session: &Session) -> Vec<Entry> {
         (Group::More, phrase!(menu_invite), VisitorAction::Invite.into()),
         (Group::More, phrase!(menu_connect), VisitorAction::Connect(None).into()),
         (Group::More, account, VisitorAction::Login(None).into()),
-        (Group::More, phrase!(menu_puzzles), VisitorAction::Puzzle(protocol::puzzles::Wanted::Next).into()),
     ];
     let elsewhere = session.whereabouts.server.as_ref().and_then(|server| match server.local {
         Some(_) => {
@@ -81,7 +80,10 @@ pub fn menu(session: &Session) -> Vec<Entry> {
         label: session.say(&label),
         action,
     };
-    (1..).zip(entries).map(entry).collect()
+    // The ninth comes and goes, and scripts count on each number, so the last is 0 as on a keyboard.
+    let puzzles =
+        (Group::More, phrase!(menu_puzzles), VisitorAction::Puzzle(protocol::puzzles::Wanted::Next).into());
+    (1..).zip(entries).chain([(0, puzzles)]).map(entry).collect()
 }
 
 /// The player's challenges, then their games, those where it is their turn first.
