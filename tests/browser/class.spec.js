@@ -1,10 +1,13 @@
 // A teacher takes a class from its list to the podium.
 
+import { once } from "node:events";
 import { button, expect, expectAccessible, PHONE, register, submit, test } from "./fixture.js";
 
 /** @typedef {import("./fixture.js").Page} Page */
 
-const PUPILS = Number(process.env.PUPILS ?? 5);
+const PUPILS = 28;
+/** The first pupils use these. The others are bare connections, as terminals are. */
+const DEVICES = [{ ...PHONE, locale: "es" }, {}];
 const NAMES = [
   "Ana Muñoz",
   "Ana Muñoz",
@@ -19,8 +22,19 @@ const LIST = Array.from({ length: PUPILS }, (_, row) => `${NAMES[row % NAMES.len
 /** @type {(page: Page, name: string) => import("@playwright/test").Locator} */
 const link = (page, name) => page.getByRole("link", { name, exact: true });
 
+/**
+ * Logs in with a card, and returns what sends that pupil's requests.
+ * @type {(address: string, alias: string, password: string) => Promise<(request: object) => void>}
+ */
+async function terminal(address, alias, password) {
+  const socket = new WebSocket(`ws://${address}/ws`);
+  await once(socket, "open");
+  socket.send(JSON.stringify({ type: "login", alias, password }));
+  return (request) => socket.send(JSON.stringify(request));
+}
+
 test("a class goes from its list to the podium", async ({ visitor, server }, info) => {
-  test.setTimeout(PUPILS * 60_000);
+  test.slow();
   /** @type {(page: Page, name: string) => Promise<void>} */
   const look = async (page, name) => {
     await page.screenshot({ path: info.outputPath(`${name}.png`) });
@@ -46,14 +60,22 @@ test("a class goes from its list to the podium", async ({ visitor, server }, inf
   await look(teacher, "cards");
   const printed = await teacher.locator("#login-cards dd").allTextContents();
   await teacher.goBack();
-  /** @type {Page[]} */
-  const pupils = [];
+  /** @type {Map<string, Page>} */
+  const browsers = new Map();
+  /** @type {Map<string, (request: object) => void>} */
+  const terminals = new Map();
   for (let card = 0; card < PUPILS; card++) {
-    const pupil = await visitor(card === 0 ? { ...PHONE, locale: "es" } : {});
-    await pupil.goto(`/card?alias=${printed[2 * card]}&secret=${printed[2 * card + 1]}`);
+    const [alias, secret] = printed.slice(2 * card);
+    if (card >= DEVICES.length) {
+      terminals.set(alias, await terminal(server.address, alias, secret));
+      continue;
+    }
+    const pupil = await visitor(DEVICES[card]);
+    await pupil.goto(`/card?alias=${alias}&secret=${secret}`);
     await submit(pupil, pupil.locator("main button"));
-    pupils.push(pupil);
+    browsers.set(alias, pupil);
   }
+  const [phone] = browsers.values();
   await expect(teacher.locator("#roll h2")).toHaveText(`Online: ${PUPILS} of ${PUPILS}`);
   await look(teacher, "host");
 
@@ -65,29 +87,34 @@ test("a class goes from its list to the podium", async ({ visitor, server }, inf
   await look(teacher, "organise");
   await submit(teacher, button(teacher, "Create the tournament"));
   await look(teacher, "gathering");
-  await submit(pupils[0], pupils[0].locator("#open-tournaments a"));
-  await look(pupils[0], "phone");
+  await submit(phone, phone.locator("#open-tournaments a"));
+  await look(phone, "phone");
   await submit(teacher, button(teacher, "Start"));
 
   for (const round of [1, 2]) {
-    await expect(teacher.locator("#progress")).toHaveText(`Round ${round} of 2`);
+    await expect(teacher.locator("#stage")).toHaveText(`Round ${round} of 2`);
     await look(teacher, `round-${round}`);
-    const rooms = await teacher
+    const games = await teacher
       .locator("#games a")
-      .evaluateAll((games) => games.map((it) => it.getAttribute("href")));
-    for (const room of rooms) {
-      const seated = () => pupils.filter((pupil) => pupil.url().endsWith(String(room)));
-      await expect.poll(() => seated().length).toBe(2);
-      const [loser] = seated();
-      await loser.locator("#resign").click();
-      await loser.locator("#resigning .danger").click();
+      .evaluateAll((links) =>
+        links.map((game) =>
+          [game.getAttribute("href"), ...[...game.children].map((seat) => seat.textContent)].map(String),
+        ),
+      );
+    expect(games).toHaveLength(PUPILS / 2);
+    for (const [path, ...seats] of games) {
+      const pages = seats.flatMap((alias) => browsers.get(alias) ?? []);
+      for (const page of pages) await page.waitForURL(path);
+      if (pages.length === 0) terminals.get(seats[1])?.({ type: "play", room: path.slice(-6), move: "X" });
+      await pages[0]?.locator("#resign").click();
+      await pages[0]?.locator("#resigning .danger").click();
     }
   }
 
   await expect(teacher.locator("#podium .place-1").first()).toBeVisible();
   await look(teacher, "podium");
-  await expect(pupils[0].locator("#advice")).toContainText("Terminaste en el puesto");
-  await look(pupils[0], "phone-podium");
+  await expect(phone.locator("#advice")).toContainText("Terminaste en el puesto");
+  await look(phone, "phone-podium");
   const [workbook] = await Promise.all([
     teacher.waitForEvent("download"),
     link(teacher, "Download the spreadsheet").click(),
