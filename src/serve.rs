@@ -17,7 +17,8 @@ pub async fn serve(context: &Context, config: Config, monitoring: Monitoring) ->
     let _ = context.print(&format!("Replicado is listening on {}", server.address()));
     let mut told = Vec::new();
     let tell_news = |invitation: Invitation| {
-        let before = std::mem::replace(&mut told, invitation.narrate(None));
+        let lines: Vec<_> = invitation.narrate(None).into_iter().chain(invitation.advice()).collect();
+        let before = std::mem::replace(&mut told, lines);
         let _ = told.iter().filter(|line| !before.contains(line)).try_for_each(|line| context.say(line));
         if before.contains(&Obstacle::NoRelay.explain()) && !invitation.obstacles.contains(&Obstacle::NoRelay)
         {

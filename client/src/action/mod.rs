@@ -86,6 +86,7 @@ pub enum VisitorAction {
 pub enum PlayerAction {
     Play(Option<GameKind>),
     PlayComputer,
+    PlayAtKeyboard,
     /// A game that is not ranked, from this point on.
     PlayFrom(Replicado),
     Challenge(Option<String>),

@@ -3,6 +3,7 @@
 
 pub mod connection;
 pub mod following;
+pub mod keyboard;
 pub mod new_game;
 pub mod organising;
 pub mod passwords;

@@ -37,13 +37,14 @@ pub fn offer_games(session: &mut Session) {
     offers.extend(GameKind::ALL.iter().map(|&game| (pitch(game), PlayerAction::Play(Some(game)).into())));
     offers.push((phrase!(play_join), PlayerAction::Join(None).into()));
     offers.push((phrase!(play_rooms), VisitorAction::Rooms.into()));
+    offers.push((phrase!(play_at_keyboard), PlayerAction::PlayAtKeyboard.into()));
     offers.push((phrase!(tournaments), VisitorAction::Tournament(None).into()));
     let language = session.settings.language;
     session
         .offer(phrase!(ask_play), offers.into_iter().map(|(label, action)| (language.say(&label), action)));
 }
 
-/// The shortest way to a game: only the level is asked.
+/// The shortest way to a game: only the level has to be answered.
 pub fn play_computer(session: &mut Session) {
     ask_level(session, Plan::new(GameKind::default(), Way::Computer), open_room);
 }
@@ -79,7 +80,7 @@ fn offer_ways(session: &mut Session, plan: Plan) {
         let plan = Plan { way, ..plan };
         match way {
             Way::PickPlayers => sitters::pick(session, plan),
-            Way::Tournament => ask_options(session, plan),
+            Way::Keyboard | Way::Tournament => ask_options(session, plan),
             Way::OpenRoom | Way::Anyone => {
                 ask_options(session, plan.filled(session.alias().map(String::from), None))
             }
@@ -100,43 +101,74 @@ pub fn challenge(session: &mut Session, alias: String) {
 }
 
 fn ask_level(session: &mut Session, plan: Plan, then: fn(&mut Session, Plan)) {
-    let has_levels = plan.room.game.traits().bot_levels;
-    let seat = move |session: &mut Session, bot: Bot| {
-        let me = session.alias().filter(|_| plan.way == Way::Computer).map(String::from);
-        then(session, plan.filled(me, Some(bot.to_string())));
-    };
-    if !has_levels {
-        return seat(session, Bot::STAND_IN);
+    if !plan.room.game.traits().bot_levels {
+        let plan = with_computer(session, plan, Bot::STAND_IN);
+        return then(session, plan);
     }
     let name =
         |bot: Bot| if bot == Bot::AUTO { phrase!(level_auto) } else { phrase!(level, level = bot.level()) };
-    let levels = Bot::choices().map(|bot| (session.say(&name(bot)), bot));
-    session
-        .ask(Question::choice(phrase!(ask_level), numbered(levels)).or_typed(Typing::Text, read_level), seat);
+    let levels = Bot::choices().map(|bot| (name(bot), Some(bot)));
+    let (seat, rows) =
+        (session.say(&plan.room.game.seat_name(plan.own_seat)), plan.chosen(&ROWS).or(ROWS.default));
+    let other = (plan.way == Way::Computer && plan.room.position.is_none())
+        .then(|| (phrase!(other_colour_or_rows, seat = seat, rows = rows.unwrap_or_default()), None));
+    let choices = numbered(levels.chain(other).map(|(label, bot)| (session.say(&label), bot)));
+    let question = Question::choice(phrase!(ask_level), choices)
+        .or_typed(Typing::Text, |typed| read_level(typed).map(Some));
+    session.ask(question, move |session, bot| match bot {
+        Some(bot) => then(session, with_computer(session, plan, bot)),
+        None => ask_colour(session, plan, move |session, plan| {
+            ask_rows(session, plan, move |session, plan| ask_level(session, plan, then));
+        }),
+    });
+}
+
+/// Gives `bot` every seat but the player's.
+fn with_computer(session: &Session, plan: Plan, bot: Bot) -> Plan {
+    let me = session.alias().filter(|_| plan.way == Way::Computer).map(String::from);
+    plan.filled(me, Some(bot.to_string()))
+}
+
+fn ask_colour(session: &mut Session, plan: Plan, then: impl FnOnce(&mut Session, Plan) + 'static) {
+    let game = plan.room.game;
+    let choices = numbered((0..game.traits().seats).map(|seat| (session.say(&game.seat_name(seat)), seat)));
+    session.ask(Question::choice(phrase!(ask_colour), choices), move |session, own_seat| {
+        then(session, Plan { own_seat, ..plan })
+    });
 }
 
 pub(super) fn ask_options(session: &mut Session, plan: Plan) {
     match plan.room.game {
-        GameKind::Replicado if plan.room.position.is_none() => ask_rows(session, plan),
-        _ => ask_clock(session, plan),
+        GameKind::Replicado if plan.room.position.is_some() => ask_clock(session, plan),
+        GameKind::Replicado if plan.chosen(&ROWS).is_some() => ask_ending(session, plan),
+        GameKind::Replicado => ask_rows(session, plan, ask_ending),
+        GameKind::Sacaito | GameKind::Dados => ask_clock(session, plan),
     }
 }
 
-fn ask_rows(session: &mut Session, plan: Plan) {
+fn ask_rows(session: &mut Session, plan: Plan, then: impl FnOnce(&mut Session, Plan) + 'static) {
     let choice = |rows: i64| {
         (Choice { key: rows.to_string(), label: session.say(&phrase!(value_rows, value = rows)) }, rows)
     };
     let question = Question::choice(phrase!(ask_rows), ROWS.range.map(choice).collect())
         .or_typed(Typing::Nothing, |typed| read_option(&ROWS, typed));
-    session.ask(question, |session, rows| ask_ending(session, plan.setting(&ROWS, Some(rows))));
+    session.ask(question, |session, rows| then(session, plan.setting(&ROWS, Some(rows))));
+}
+
+enum Ending {
+    /// With the turns of Por turnos.
+    Known(Option<i64>),
+    AskTurns,
 }
 
 fn ask_ending(session: &mut Session, plan: Plan) {
-    let endings = [(phrase!(without_turns), false), (phrase!(with_turns), true)];
-    let choices = numbered(endings.map(|(label, has_turns)| (session.say(&label), has_turns)));
-    session.ask(Question::choice(phrase!(whether_turns), choices), |session, has_turns| {
-        if !has_turns {
-            return ask_clock(session, plan.setting(&TURNS, None));
+    let endings = [(phrase!(without_turns), Ending::Known(None)), (phrase!(with_turns), Ending::AskTurns)];
+    let choices = numbered(endings.map(|(label, ending)| (session.say(&label), ending)));
+    let read = |typed: &str| read_option(&TURNS, typed).map(|turns| Ending::Known(Some(turns)));
+    let question = Question::choice(phrase!(whether_turns), choices).or_typed(Typing::Nothing, read);
+    session.ask(question, |session, ending| {
+        if let Ending::Known(turns) = ending {
+            return ask_clock(session, plan.setting(&TURNS, turns));
         }
         let wording = phrase!(ask_turns, min = *TURNS.range.start(), max = *TURNS.range.end());
         let question = Question::text(wording, |typed| read_option(&TURNS, typed)).midway();
@@ -145,8 +177,10 @@ fn ask_ending(session: &mut Session, plan: Plan) {
 }
 
 fn ask_clock(session: &mut Session, mut plan: Plan) {
-    // A clock would only delay a game of chance against the computer.
-    if plan.way == Way::WatchComputer || plan.way == Way::Computer && !plan.room.game.traits().bot_levels {
+    // A clock would only delay a game of chance against the computer. The rules ask for none at one keyboard.
+    if matches!(plan.way, Way::WatchComputer | Way::Keyboard)
+        || plan.way == Way::Computer && !plan.room.game.traits().bot_levels
+    {
         return open_room(session, plan);
     }
     let mut choices = vec![(Choice { key: "0".into(), label: session.say(&phrase!(no_clock)) }, None)];

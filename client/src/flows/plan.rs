@@ -6,6 +6,7 @@ use protocol::wire::Create;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Way {
     PickPlayers,
+    Keyboard,
     OpenRoom,
     Anyone,
     Computer,
@@ -45,6 +46,10 @@ impl Plan {
         seats.rotate_right(self.own_seat);
         self.room.seats = Some(seats);
         self
+    }
+
+    pub fn chosen(&self, option: &OptionSpec) -> Option<i64> {
+        *self.room.options.as_ref()?.get(option.name)?
     }
 
     pub fn setting(mut self, option: &OptionSpec, value: Option<i64>) -> Self {

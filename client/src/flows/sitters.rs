@@ -1,7 +1,7 @@
 //! Choosing who takes each seat of a new room.
 
 use super::{new_game::ask_options, plan::Plan, signing_in::read_alias};
-use crate::session::{Question, Session, Typing, numbered, requests};
+use crate::session::{Choice, Question, Session, Typing, numbered, requests};
 use protocol::phrase;
 use protocol::player::{Bot, alias_key};
 use protocol::wire::PlayerInfo;
@@ -10,9 +10,9 @@ use protocol::wire::PlayerInfo;
 pub fn pick(session: &mut Session, plan: Plan) {
     session.call(requests::online_players(), |session, online| {
         session.call(requests::all_players(), move |session, all| {
-            let here = session.whereabouts.accounts().iter().rev().map(|account| PlayerInfo {
-                alias: account.alias.clone(),
-                online: online.iter().any(|player| player.alias == account.alias),
+            let here = on_this_machine(session).into_iter().map(|alias| PlayerInfo {
+                online: online.iter().any(|player| player.alias == alias),
+                alias,
                 program: false,
             });
             let mut players: Vec<PlayerInfo> = Vec::new();
@@ -24,14 +24,34 @@ pub fn pick(session: &mut Session, plan: Plan) {
     });
 }
 
+/// By alias, so that the list does not change with who played last.
+pub(super) fn on_this_machine(session: &Session) -> Vec<String> {
+    let mut aliases: Vec<_> =
+        session.whereabouts.accounts().iter().map(|account| account.alias.clone()).collect();
+    aliases.sort_by_key(|alias| alias_key(alias));
+    aliases.dedup();
+    aliases
+}
+
+/// The choices without those already seated. Each keeps its number from one seat to the next.
+pub(super) fn still_free(
+    plan: &Plan,
+    labelled: impl IntoIterator<Item = (String, Option<String>)>,
+) -> Vec<(Choice, Option<String>)> {
+    let is_seated = |alias: &String| {
+        !Bot::is_meant_by(alias)
+            && plan.seats().iter().flatten().any(|other| alias_key(other) == alias_key(alias))
+    };
+    numbered(labelled).into_iter().filter(|(_, sitter)| !sitter.as_ref().is_some_and(is_seated)).collect()
+}
+
 fn ask_sitter(session: &mut Session, plan: Plan, players: Vec<PlayerInfo>) {
     let (game, seat) = (plan.room.game, plan.seats().len());
     if seat == game.traits().seats {
         return ask_options(session, plan);
     }
     let taken: Vec<_> = plan.seats().iter().flatten().map(|alias| alias_key(alias)).collect();
-    let free = players.iter().filter(|player| !taken.contains(&alias_key(&player.alias)));
-    let people = free.map(|player @ PlayerInfo { alias, online, .. }| {
+    let people = players.iter().map(|player @ PlayerInfo { alias, online, .. }| {
         let label = match (session.whereabouts.remembered(alias), online) {
             (Some(_), _) => phrase!(player_here, player = alias),
             (None, true) => phrase!(player_online, player = player.label()),
@@ -41,7 +61,8 @@ fn ask_sitter(session: &mut Session, plan: Plan, players: Vec<PlayerInfo>) {
     });
     let others =
         [(phrase!(seat_for_anyone), None), (phrase!(seat_for_computer), Some(Bot::STAND_IN.to_string()))];
-    let choices = numbered(people.chain(others).map(|(label, sitter)| (session.say(&label), sitter)));
+    let choices =
+        still_free(&plan, people.chain(others).map(|(label, sitter)| (session.say(&label), sitter)));
     let read = move |typed: &str| match typed.parse::<Bot>() {
         Ok(bot) => Ok(Some(bot.to_string())),
         Err(why) if Bot::is_meant_by(typed) => Err(why),

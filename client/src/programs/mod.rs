@@ -67,7 +67,7 @@ impl Program {
             none => (none.insert(Process::start(&self.launch)?), time + startup),
         };
         let legal = turn.game.legal_moves();
-        let printed = process.exchange(&turn.line(&legal), limit).await?;
+        let printed = process.exchange(turn.line(&legal).as_bytes(), limit).await?;
         let refused = |why| Fault::BadMove { printed: excerpt(&printed), why };
         let mv = match Order::read(turn.game.kind(), &printed) {
             Ok(Order::Resign) => return Err(Fault::Resigned),

@@ -1,7 +1,8 @@
 //! The line that a program reads.
 
-use protocol::game::{AnyGame, AnyMove, Chance, GameKind, Options, Seat, Step, View};
-use serde::{Serialize, Serializer};
+use protocol::game::{AnyGame, AnyMove, Options, Seat, Step};
+use serde_json::json;
+use std::fmt::{Display, Write};
 use std::time::Duration;
 
 /// A position in which a program is to move.
@@ -14,43 +15,32 @@ pub struct Turn<'a> {
     pub time: Duration,
 }
 
-#[derive(Serialize)]
-struct Line<'a> {
-    game: GameKind,
-    options: &'a Options,
-    seat: Seat,
-    ply: usize,
-    view: View,
-    moves: Vec<Printed>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    drawn: Vec<Chance>,
-    legal: Vec<Printed>,
-    time_ms: u128,
-}
-
-struct Printed(AnyMove);
-
-impl Serialize for Printed {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(&self.0)
+/// A list in JSON. These lists are most of a referee's work, and the notation needs no escapes.
+fn list(items: impl Iterator<Item = impl Display>) -> String {
+    let mut text = String::new();
+    for item in items {
+        write!(text, "\"{item}\",").expect("a String takes any write");
     }
+    format!("[{}]", text.trim_suffix(','))
 }
 
 impl Turn<'_> {
-    pub(super) fn line(&self, legal: &[AnyMove]) -> Vec<u8> {
-        let line = Line {
-            game: self.game.kind(),
-            options: self.options,
-            seat: self.seat,
-            ply: self.steps.len(),
-            view: self.game.view(),
-            moves: self.steps.iter().map(|step| Printed(step.mv)).collect(),
-            drawn: self.steps.iter().filter_map(|step| step.drawn).collect(),
-            legal: legal.iter().copied().map(Printed).collect(),
-            time_ms: self.time.as_millis(),
-        };
-        let mut json = serde_json::to_vec(&line).expect("a turn is plain data");
-        json.push(b'\n');
-        json
+    pub(super) fn line(&self, legal: &[AnyMove]) -> String {
+        format!(
+            concat!(
+                r#"{{"game":"{}","options":{},"seat":{},"ply":{},"view":{},"#,
+                r#""moves":{},"drawn":{},"legal":{},"time_ms":{}}}"#,
+                "\n"
+            ),
+            self.game.kind(),
+            json!(self.options),
+            self.seat,
+            self.steps.len(),
+            json!(self.game.view()),
+            list(self.steps.iter().map(|step| step.mv)),
+            list(self.steps.iter().filter_map(|step| step.drawn)),
+            list(legal.iter()),
+            self.time.as_millis(),
+        )
     }
 }

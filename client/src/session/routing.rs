@@ -2,7 +2,7 @@
 
 use super::{Effect, Input, Output, Session, Wait};
 use crate::action::{Action, Answer, Command, PlayerAction, VisitorAction};
-use crate::flows::{new_game, organising, passwords, registering, retrying, rooms, servers, signing_in};
+use crate::flows::{keyboard, new_game, organising, passwords, registering, retrying, rooms, servers, signing_in};
 use crate::pages::{
     Front, Place, Sheet, analysis, puzzle, replay, sheet, table::orders, tournament, tutorial,
 };
@@ -172,6 +172,7 @@ fn act_as_player(session: &mut Session, action: PlayerAction) {
         PlayerAction::Play(Some(game)) => new_game::ask_way(session, game),
         PlayerAction::Play(None) => new_game::offer_games(session),
         PlayerAction::PlayFrom(game) => new_game::play_from(session, game),
+        PlayerAction::PlayAtKeyboard => keyboard::play(session),
         PlayerAction::PlayComputer => new_game::play_computer(session),
         PlayerAction::Challenge(Some(alias)) => new_game::challenge(session, alias),
         PlayerAction::Challenge(None) | PlayerAction::Who => rooms::offer_rivals(session),

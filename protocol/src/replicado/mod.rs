@@ -184,7 +184,7 @@ impl Game for Replicado {
     }
 
     fn prompt(&self) -> Phrase {
-        phrase!(replicado_prompt)
+        phrase!(replicado_prompt, example = self.legal_moves().first().map_or_default(ToString::to_string))
     }
 
     fn narrate(&self, mv: Move, _: Option<Chance>, names: &[String]) -> Vec<Phrase> {

@@ -174,7 +174,7 @@ impl Direction {
 
     /// Rows down and columns right.
     #[inline]
-    fn delta(self) -> (i32, i32) {
+    pub fn delta(self) -> (i32, i32) {
         [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)][self as usize]
     }
 

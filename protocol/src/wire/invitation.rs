@@ -97,6 +97,11 @@ impl Invitation {
         Self { url: format!("{}pass/{}", self.url, pass.0), ..self.clone() }.link(None)
     }
 
+    /// What few hosts need, and so has no place above the menu.
+    pub fn advice(&self) -> Option<Phrase> {
+        self.self_made.then(|| phrase!(invitation_no_warning))
+    }
+
     /// The same way in, leading on to a tournament.
     #[must_use]
     pub fn to_tournament(self, tournament: super::TournamentCode) -> Self {

@@ -123,6 +123,7 @@ play_sacaito = Sacaito: cards, for four
 play_dados = Dados: dice, for two
 play_join = Join a friend's room, by alias or code
 play_rooms = See the open rooms and games to watch
+play_at_keyboard = Replicado for two at this keyboard
 ask_way = { $game }: with whom?
 way_pick = Pick the players, at this keyboard or elsewhere
 way_open = Open a room and wait
@@ -131,6 +132,8 @@ way_computer = Against the computer
 way_watch = Watch the computer play itself
 ask_challenge = Challenge { $player } to which game?
 ask_level = How strong?
+other_colour_or_rows = Change your colour or the board ({ $seat }, { $rows } rows)
+ask_colour = Your colour? Red moves first.
 level =
     { $level ->
         [1] Beginner
@@ -140,6 +143,7 @@ level =
        *[5] Master
     }
 ask_sitter = { $seat }: who? Pick one, or type an alias.
+someone_new = Someone new
 player_here = { $player } (this machine)
 player_online = { $player } (online)
 player_away = { $player } (offline)
@@ -193,6 +197,9 @@ column_holders = Columns: { $holders }
 neither_move_nor_command = "{ $text }" is neither a move nor a command. "{ word_help }" lists them, and "{ word_say }" chats.
 only_watching = You are only watching this game.
 confirm_resign = { $player }, resign and lose the game?
+ask_who_resigns = Who resigns, and loses the game?
+nobody_resigns = Nobody: play on
+not_at_this_keyboard = Nobody called "{ $text }" is playing this game at this keyboard.
 draw_offered = { $maker } offers a draw.
 draw_question = { $maker } offers a draw. { $player }, type E or "yes" to accept, or "no".
 first_move_countdown = { $player } has { $time } for the first move, or the game is called off.

@@ -52,7 +52,7 @@ describe_replicado =
     }
 colour_red = Red
 colour_blue = Blue
-replicado_prompt = Type a move, like 1 A1 SE 2 A3.
+replicado_prompt = Type a move, like { $example }.
 replicado_moved = { $player } played { $notation }: { $from } to { $to } on board { $board }, replicated from { $replica_from } to { $replica_to } on board { $other }.
 replicado_pushed = The replica pushed the piece on { $from } to { $to }.
 replicado_pushed_off = The replica pushed the piece on { $from } off the board.
@@ -157,7 +157,7 @@ seat_replicado =
 seat_numbered = Seat { $seat }
 ask_rows = How many rows?
 value_rows = { $value } rows
-whether_turns = Which ending?
+whether_turns = Which ending? Pick one, or type a number of turns from 3 up.
 without_turns = Sin Fichas: leave one board without enemy pieces
 with_turns = Por turnos: hold more columns when the turns run out
 ask_turns = How many turns each? ({ $min } to { $max })

@@ -85,7 +85,8 @@ invitation =
 invitation_this_network = It works only on this network. For others, the host chooses "Invite a friend", or uses --anywhere.
 invitation_this_machine = It works only on this machine, because the server listens on a loopback address.
 invitation_browser = The link also opens in a browser.
-invitation_warning = The link also opens in a browser, which warns about the certificate; where that is forbidden, use --acme, or --allow-plain on a trusted network.
+invitation_warning = The link also opens in a browser, after a warning about the certificate.
+invitation_no_warning = Where that warning cannot be passed, host with --acme, or with --allow-plain on a trusted network.
 
 ## Requests
 

@@ -123,6 +123,7 @@ play_sacaito = Sacaito: cartas, para cuatro
 play_dados = Dados: dados, para dos
 play_join = Unirse a una sala, por alias o código
 play_rooms = Ver las salas abiertas y las partidas en curso
+play_at_keyboard = Replicado para dos en este teclado
 ask_way = { $game }: ¿con quién?
 way_pick = Elegir a los jugadores, en este teclado o a distancia
 way_open = Abrir una sala y esperar
@@ -131,6 +132,8 @@ way_computer = Contra la máquina
 way_watch = Mirar cómo juega la máquina sola
 ask_challenge = ¿A qué juego desafías a { $player }?
 ask_level = ¿Qué nivel?
+other_colour_or_rows = Cambiar tu color o el tablero ({ $seat }, { $rows } filas)
+ask_colour = ¿Tu color? Empieza Rojo.
 level =
     { $level ->
         [1] Principiante
@@ -140,6 +143,7 @@ level =
        *[5] Maestro
     }
 ask_sitter = { $seat }: ¿quién? Elige de la lista o escribe un alias.
+someone_new = Alguien nuevo
 player_here = { $player } (esta máquina)
 player_online = { $player } (en línea)
 player_away = { $player } (sin conexión)
@@ -193,6 +197,9 @@ column_holders = Columnas: { $holders }
 neither_move_nor_command = «{ $text }» no es una jugada ni una orden. «{ word_help }» las muestra, y «{ word_say }» sirve para hablar.
 only_watching = Solo estás mirando esta partida.
 confirm_resign = { $player }, ¿abandonas y pierdes la partida?
+ask_who_resigns = ¿Quién abandona y pierde la partida?
+nobody_resigns = Nadie: seguir jugando
+not_at_this_keyboard = Nadie que se llame «{ $text }» juega esta partida en este teclado.
 draw_offered = { $maker } ofrece empate.
 draw_question = { $maker } ofrece empate. { $player }, escribe E o «sí» para aceptar, o «no».
 first_move_countdown = { $player } tiene { $time } para la primera jugada, o se anula la partida.

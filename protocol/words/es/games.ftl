@@ -52,7 +52,7 @@ describe_replicado =
     }
 colour_red = Rojo
 colour_blue = Azul
-replicado_prompt = Escribe una jugada, como 1 A1 SE 2 A3.
+replicado_prompt = Escribe una jugada, como { $example }.
 replicado_moved = { $player } jugó { $notation }: de { $from } a { $to } en el tablero { $board }, con réplica de { $replica_from } a { $replica_to } en el { $other }.
 replicado_pushed = La réplica empujó la ficha de { $from } a { $to }.
 replicado_pushed_off = La réplica sacó del tablero la ficha de { $from }.
@@ -157,7 +157,7 @@ seat_replicado =
 seat_numbered = Puesto { $seat }
 ask_rows = ¿Cuántas filas?
 value_rows = { $value } filas
-whether_turns = ¿Qué final?
+whether_turns = ¿Qué final? Elige uno, o escribe un número de turnos desde 3.
 without_turns = Sin Fichas: dejar un tablero sin fichas rivales
 with_turns = Por turnos: dominar más columnas al acabarse los turnos
 ask_turns = ¿Cuántos turnos para cada uno? (de { $min } a { $max })

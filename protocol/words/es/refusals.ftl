@@ -85,7 +85,8 @@ invitation =
 invitation_this_network = Solo funciona en esta red. Para otras, el anfitrión elige «Invitar a alguien» o usa --anywhere.
 invitation_this_machine = Solo funciona en esta máquina, porque el servidor escucha en una dirección local.
 invitation_browser = El enlace también se abre en un navegador.
-invitation_warning = El enlace también se abre en un navegador, que avisa del certificado; si eso está prohibido, usa --acme, o --allow-plain en una red de confianza.
+invitation_warning = También se abre en un navegador, tras un aviso sobre el certificado.
+invitation_no_warning = Si no se puede pasar de ese aviso, usa --acme, o --allow-plain en una red de confianza.
 
 ## Requests
 

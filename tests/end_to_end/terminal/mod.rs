@@ -10,6 +10,8 @@ pub mod games;
 mod invitations;
 mod learning;
 mod links;
+#[cfg(unix)]
+mod newcomers;
 mod one_machine;
 mod returning;
 #[cfg(unix)]

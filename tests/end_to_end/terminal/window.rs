@@ -19,7 +19,11 @@ pub struct Window {
 
 impl Window {
     pub fn open(arguments: &[&str], environment: &[(&str, &str)]) -> Self {
-        let (home, pty) = (TempDir::new().unwrap(), native_pty_system().openpty(PtySize::default()).unwrap());
+        Self::open_in(TempDir::new().unwrap(), arguments, environment)
+    }
+
+    pub fn open_in(home: TempDir, arguments: &[&str], environment: &[(&str, &str)]) -> Self {
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
         let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_replicado"));
         command.env_clear();
         command.args(["--lang", "en", "--data-dir", home.path().to_str().unwrap()].iter().chain(arguments));

@@ -239,8 +239,12 @@ impl Listing {
         match sheet {
             Sheet::Text { title, body } => text(title.clone(), body),
             Sheet::Invitation(invitation, room) => {
-                let told: Vec<_> =
-                    invitation.narrate(*room).iter().map(|phrase| language.say(phrase)).collect();
+                let told: Vec<_> = invitation
+                    .narrate(*room)
+                    .iter()
+                    .chain(&invitation.advice())
+                    .map(|phrase| language.say(phrase))
+                    .collect();
                 text(language.word(Word::menu_invite), &told.join("\n"))
             }
             Sheet::HostLink { url, minutes } => {

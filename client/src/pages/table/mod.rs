@@ -3,6 +3,7 @@
 pub mod held;
 pub mod news;
 pub mod orders;
+mod resigning;
 mod state;
 mod status;
 
@@ -88,8 +89,7 @@ impl Page for Table {
         } else if line.is_empty() {
             return Ok(Action::Nothing);
         }
-        let picked = home::read_menu(line, session).filter(|_| self.offers_menu(session));
-        picked.unwrap_or_else(|| Err(phrase!(game_over_what_next)))
+        home::read_menu(line, session).unwrap_or_else(|| Err(phrase!(game_over_what_next)))
     }
 
     fn scene(&self) -> Option<Scene> {

@@ -1,7 +1,7 @@
 //! What is done at a table: moves, resigning, draws, hints and chat.
 
-use super::Table;
-use crate::action::{Action, Command};
+use super::{Table, resigning};
+use crate::action::{Action, Command, PlayerAction};
 use crate::flows::{connection::link_for, rooms};
 use crate::session::{MAIN, Session, Tone, Wait, requests};
 use protocol::game::{Order, Seat, Shortcut};
@@ -18,6 +18,8 @@ pub enum TableAction {
     Hint,
     Bots(Option<Bot>),
     Claim,
+    /// Resigns for the player at this keyboard who has this alias.
+    Resign(String),
     Say(Option<String>),
     /// `None` switches it the other way.
     AllowChat(Option<bool>),
@@ -31,6 +33,11 @@ impl Table {
         if line.is_empty() {
             let order = shortcut(Shortcut::Enter).filter(|_| self.pending.is_none());
             return Ok(order.map_or(Action::Nothing, Action::Order));
+        }
+        if let Some((word, alias)) = line.split_once(char::is_whitespace)
+            && (is_one_of(word, &["X"]) || is_one_of(word, SPELLED_OUT[0].0))
+        {
+            return Ok(PlayerAction::Table(TableAction::Resign(alias.trim().to_owned())).into());
         }
         let spelled = SPELLED_OUT.iter().find(|(words, _)| is_one_of(line, words)).map(|(_, order)| *order);
         let order = match Order::read(self.game.kind(), line).or_else(|why| spelled.ok_or(why)) {
@@ -74,8 +81,7 @@ pub fn give(session: &mut Session, order: Order) {
     if order == Order::Resign && table.state.info.status == RoomStatus::Waiting {
         rooms::decline(session, Some(code.into()));
     } else if order == Order::Resign {
-        let wording = phrase!(confirm_resign, player = alias);
-        session.confirm(wording, move |session| play(session, code, &alias, order, ply));
+        resigning::ask(session, alias);
     } else if let Some(pending) = table.pending {
         session.complain(&phrase!(still_sending, order = pending));
     } else {
@@ -84,7 +90,7 @@ pub fn give(session: &mut Session, order: Order) {
 }
 
 /// With its ply, a move can be sent again after a lost link and still be played only once.
-fn play(session: &mut Session, code: RoomCode, alias: &str, order: Order, ply: u32) {
+pub(super) fn play(session: &mut Session, code: RoomCode, alias: &str, order: Order, ply: u32) {
     let Some(table) = session.tables.get_mut(code) else { return };
     table.pending = Some(order);
     let request = requests::play(code, order, ply, table.state.takebacks);
@@ -113,6 +119,7 @@ pub fn act(session: &mut Session, action: TableAction) {
     let request = match action {
         TableAction::Hint => return ask_for_hint(session, code),
         TableAction::Bots(bot) => requests::fill(code, bot),
+        TableAction::Resign(alias) => return resigning::in_the_name_of(session, &alias),
         TableAction::Claim => requests::claim(code),
         TableAction::Say(Some(text)) => requests::chat(code, text),
         TableAction::Say(None) => return session.ask_argument(Command::Say, phrase!(ask_chat)),

@@ -2,8 +2,8 @@
 
 use super::Scene;
 use super::marks::{Mark, Marks};
-use crate::screen::canvas::{Canvas, FAINT, SEAT_COLOURS, STRONG, Target, take_top};
-use protocol::replicado::{Board, COLUMNS, Colour, Replicado, Square, row_letter};
+use crate::screen::canvas::{Canvas, FAINT, SEAT_COLOURS, STRONG, TROUBLE, Target, take_top};
+use protocol::replicado::{Board, COLUMNS, Colour, Direction, Replicado, Square, row_letter};
 use ratatui::layout::{Rect, Size};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span, Text};
@@ -40,6 +40,15 @@ impl Grid {
         Line::styled(format!("{:1$}{left}{2}{right}", "", MARGIN.into(), cells.join(middle)), FAINT)
     }
 
+    /// The point of the frame that a piece crosses, going off the board from `cell`.
+    fn edge(self, cell: Rect, direction: Direction) -> Rect {
+        let (down, right) = direction.delta();
+        let past = |start: u16, length: u16, step: i32| {
+            (start + length / 2).saturating_add_signed(step as i16 * (length / 2 + 1) as i16)
+        };
+        Rect::new(past(cell.x, self.cell.width, right), past(cell.y, self.cell.height, down), 1, 1)
+    }
+
     fn square(self, piece: Option<Colour>, mark: Option<Mark>) -> Text<'static> {
         let sides =
             mark.and_then(|mark| Some(mark.sides?.map(|side| Span::styled(side.to_string(), mark.style))));
@@ -71,6 +80,7 @@ pub fn draw(canvas: &mut Canvas<'_, '_>, scene: &Scene, game: &Replicado, mut ar
     };
     let left_of = |column: u8| MARGIN + 1 + u16::from(column) * (grid.cell.width + 1);
 
+    let mut fall = None;
     for board in Board::BOTH {
         let (top, heading) = (area.y, take_top(&mut area, 1));
         let mut labels: Vec<_> = (0..COLUMNS)
@@ -91,6 +101,9 @@ pub fn draw(canvas: &mut Canvas<'_, '_>, scene: &Scene, game: &Replicado, mut ar
                     cell,
                 );
                 canvas.clickable(cell, Target::Square((board, square)));
+                if let Some((_, direction)) = marks.fall.filter(|(place, _)| *place == (board, square)) {
+                    fall = Some(grid.edge(cell, direction));
+                }
             }
         }
         canvas.put(grid.across(["╰", "┴", "╯"], "─"), take_top(&mut area, 1));
@@ -100,5 +113,6 @@ pub fn draw(canvas: &mut Canvas<'_, '_>, scene: &Scene, game: &Replicado, mut ar
             Rect::new(area.x, (top + area.y) / 2, 3, 1),
         );
     }
+    fall.into_iter().for_each(|edge| canvas.put(Line::styled("×", TROUBLE.bold().not_dim()), edge));
     canvas.put(Line::styled("━".repeat(area.width.into()), FAINT), area);
 }

@@ -8,7 +8,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 
-const MENU_WIDTH: u16 = 34;
+const NARROWEST_MENU: u16 = 34;
 /// Narrower than this, the lobby goes on in the menu's list.
 const SIDE_BY_SIDE: u16 = 64;
 /// The name in two halves, one for each colour.
@@ -77,8 +77,10 @@ pub fn draw(canvas: &mut Canvas<'_, '_>, home: &Home, mut area: Rect) {
     if area.width < SIDE_BY_SIDE {
         menu.extend([caption("")].into_iter().chain(lobby));
     } else {
-        let [left, right] =
-            Layout::horizontal([Constraint::Length(MENU_WIDTH), Constraint::Fill(1)]).areas(area);
+        // The frame and the pointer take six columns.
+        let widest = menu.iter().map(|item| item.text.width() as u16 + 6).max().unwrap_or_default();
+        let width = widest.clamp(NARROWEST_MENU, area.width * 2 / 3);
+        let [left, right] = Layout::horizontal([Constraint::Length(width), Constraint::Fill(1)]).areas(area);
         let mut inside = canvas.card("", right);
         let selection = canvas.interface.selection(session);
         let selected = entries

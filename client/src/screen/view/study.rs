@@ -1,6 +1,6 @@
 //! Beside a position that is being studied: a replay or a lesson.
 
-use super::table::{moves, under_a_rule};
+use super::table::moves;
 use crate::pages::{Page, Replay, Scene, Tutorial};
 use crate::screen::canvas::{Canvas, FAINT, STRONG, lines_of};
 use ratatui::{layout::Rect, text::Line};
@@ -11,8 +11,7 @@ pub fn replay(canvas: &mut Canvas<'_, '_>, replay: &Replay, scene: Option<&Scene
     let mut told: Vec<_> = replay.story().iter().map(|told| Line::raw(session.say(told))).collect();
     let Some(scene) = scene else { return };
     told.extend(scene.captions().iter().map(|caption| Line::styled(session.say(caption), FAINT)));
-    let (text, list) = under_a_rule(canvas, scene, area);
-    moves(canvas, &replay.record.steps, replay.ply, list);
+    let text = moves(canvas, &replay.record, replay.ply, area);
     canvas.scrolling(told, text, false);
 }
 

@@ -3,18 +3,19 @@
 use crate::pages::table::describe_game;
 use crate::pages::{Scene, Table};
 use crate::screen::canvas::{Canvas, FAINT, READY, SEAT_COLOURS, STRONG, TROUBLE, lines_of, take_top};
-use protocol::game::{GameKind, Step};
+use protocol::game::GameKind;
+use protocol::record::Record;
 use protocol::table::{SeatLine, clock_text, move_number};
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Borders};
 use std::time::Duration;
 
 const SHORT_OF_TIME: Duration = Duration::from_secs(20);
-const MOVES_WIDTH: u16 = 19;
-/// A narrower panel has the moves only in its log.
-const WIDE_ENOUGH_FOR_MOVES: u16 = 48;
+const MOVE_WIDTH: u16 = 20;
+/// The moves take no more than this share of the room, and the narration has the rest.
+const LINES_FOR_A_ROW_OF_MOVES: u16 = 4;
 
 fn player(canvas: &mut Canvas<'_, '_>, game: GameKind, line: SeatLine<'_>, row: Rect) {
     let (session, is_on_turn) = (canvas.session, line.is_on_turn);
@@ -45,28 +46,22 @@ fn player(canvas: &mut Canvas<'_, '_>, game: GameKind, line: SeatLine<'_>, row: 
     }
 }
 
-/// The moves that fit, ending with the one at `ply`.
-pub fn moves(canvas: &mut Canvas<'_, '_>, steps: &[Step], ply: usize, area: Rect) {
-    let first = ply.saturating_sub(area.height.into());
-    for ((earlier, step), row) in steps.iter().enumerate().skip(first).zip(area.rows()) {
-        let number = move_number(earlier);
-        let text = Span::styled(step.mv.to_string(), if number == ply { STRONG } else { Style::new() });
-        canvas.put(Line::from(vec![Span::styled(format!("{number:>3}. "), FAINT), text]), row);
-    }
-}
-
-/// Draws a rule, and splits what is under it into the text and, if they have a place, the moves.
-pub fn under_a_rule(canvas: &mut Canvas<'_, '_>, scene: &Scene, mut area: Rect) -> (Rect, Rect) {
+/// Draws a rule and then the moves up to `ply`, two to a row. Returns the room that is left under them.
+pub fn moves(canvas: &mut Canvas<'_, '_>, record: &Record, ply: usize, mut area: Rect) -> Rect {
     canvas.put(Block::new().borders(Borders::TOP).border_style(FAINT), take_top(&mut area, 1));
     // In a game of chance a move says nothing without what it drew.
-    let has_moves =
-        area.width >= WIDE_ENOUGH_FOR_MOVES && scene.last.is_some() && scene.game.kind().traits().bot_levels;
-    let [moves, text] = Layout::horizontal([
-        Constraint::Length(if has_moves { MOVES_WIDTH } else { 0 }),
-        Constraint::Fill(1),
-    ])
-    .areas(area);
-    (text, moves)
+    if area.width < 2 * MOVE_WIDTH || !record.start.kind().traits().bot_levels {
+        return area;
+    }
+    let rows = ply.div_ceil(2).min(usize::from(area.height / LINES_FOR_A_ROW_OF_MOVES));
+    let (first, list) = (2 * (ply.div_ceil(2) - rows), take_top(&mut area, rows as u16));
+    let cells = list.rows().flat_map(|row| Layout::horizontal([MOVE_WIDTH; 2]).areas::<2>(row));
+    for ((earlier, step), cell) in record.steps.iter().enumerate().take(ply).skip(first).zip(cells) {
+        let number = move_number(earlier);
+        let text = Span::styled(step.mv.to_string(), if number == ply { STRONG } else { Style::new() });
+        canvas.put(Line::from(vec![Span::styled(format!("{number:>3}. "), FAINT), text]), cell);
+    }
+    area
 }
 
 pub fn draw(canvas: &mut Canvas<'_, '_>, table: &Table, scene: Option<&Scene>, mut area: Rect) {
@@ -89,8 +84,7 @@ pub fn draw(canvas: &mut Canvas<'_, '_>, table: &Table, scene: Option<&Scene>, m
     status.extend((!captions.is_empty()).then(|| Line::styled(captions.join(" · "), FAINT)));
     canvas.write(status, &mut area);
 
-    let (text, list) = under_a_rule(canvas, scene, area);
-    moves(canvas, &table.record.steps, table.record.steps.len(), list);
+    let text = moves(canvas, &table.record, table.record.steps.len(), area);
     let log = table.story().flat_map(|(note, is_old)| {
         lines_of(note).into_iter().map(move |line| if is_old { line.dim() } else { line })
     });
