@@ -6,7 +6,7 @@ use crate::contest::arguments::{Setup, seconds};
 use clap::{Args, value_parser};
 use client::bot::{Challenge, Errand, Identity};
 use client::programs::Launch;
-use protocol::wire::{Clock, Secret};
+use protocol::wire::{Clock, Secret, read_tournament_code};
 use protocol::{phrase, text::harmless, words::Phrase};
 use std::io::{Write, stderr, stdout};
 use std::{ffi::OsString, sync::Arc, time::Duration};
@@ -41,6 +41,8 @@ pub struct Arguments {
     time: Duration,
     #[arg(long, default_value = "10", value_name = "SECONDS", value_parser = seconds)]
     startup: Duration,
+    #[arg(id = "bot_tournament", long = "tournament", value_name = "CODE", conflicts_with_all = ["challenge", "bot_games"])]
+    tournament: Option<String>,
     #[arg(long, value_name = "ALIAS|bot:N")]
     challenge: Option<String>,
     #[command(flatten)]
@@ -59,6 +61,7 @@ pub async fn run(context: &Context, alias: Option<String>, arguments: Arguments)
         games,
         time,
         startup,
+        tournament,
         challenge,
         setup,
         clock,
@@ -84,6 +87,7 @@ pub async fn run(context: &Context, alias: Option<String>, arguments: Arguments)
     let errand = Errand {
         launch: Arc::new(launch),
         show: Arc::new(|line| drop(writeln!(stdout(), "{}", harmless(line)))),
+        tournament: tournament.as_deref().map(read_tournament_code).transpose()?,
         games: games.or(challenge.as_ref().map(|_| 1)),
         challenge: challenge.map(|opponent| Challenge { opponent, game: setup.game, options, clock }),
     };

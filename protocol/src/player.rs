@@ -47,6 +47,11 @@ pub fn marked(alias: &str, is_program: bool) -> String {
     if is_program { format!("{alias} [bot]") } else { alias.to_owned() }
 }
 
+/// What each of some seats is called, given those of them that programs hold.
+pub(crate) fn marked_seats(aliases: &[String], programs: &[usize]) -> Vec<String> {
+    aliases.iter().enumerate().map(|(seat, alias)| marked(alias, programs.contains(&seat))).collect()
+}
+
 /// Gives a `label` to each message that has an `alias` and a `program`.
 macro_rules! marked_aliases {
     ($($type:ty),+) => {$(

@@ -2,11 +2,14 @@
 
 use crate::game::{GameKind, OptionSpec, Seat};
 use crate::wire::{
-    Award, Ending, Grounds, PairingInfo, Participation, Placing, RoomStatus, System, TournamentInfo,
+    Award, Ending, Grounds, PairingInfo, Participation, Placing, RoomStatus, System, Takes, TournamentInfo,
     TournamentState,
 };
 use crate::words::{Language, Phrase};
-use crate::{phrase, player::check_label};
+use crate::{
+    phrase,
+    player::{check_label, marked_seats},
+};
 
 pub const ROUNDS: OptionSpec = OptionSpec { name: "rounds", range: 1..=30, default: None };
 pub const MINUTES: OptionSpec = OptionSpec { name: "minutes", range: 1..=720, default: Some(30) };
@@ -59,6 +62,27 @@ impl System {
     }
 }
 
+impl Takes {
+    pub const ALL: [Self; 3] = [Self::People, Self::Programs, Self::Both];
+
+    pub fn title(self) -> Phrase {
+        match self {
+            Self::People => phrase!(takes_people),
+            Self::Programs => phrase!(takes_programs),
+            Self::Both => phrase!(takes_both),
+        }
+    }
+
+    /// Fails saying who may enter.
+    pub fn admit(self, is_program: bool) -> Result<(), Phrase> {
+        match (self, is_program) {
+            (Self::People, true) => Err(phrase!(tournament_is_for_people)),
+            (Self::Programs, false) => Err(phrase!(tournament_is_for_programs)),
+            _ => Ok(()),
+        }
+    }
+}
+
 impl Participation {
     /// What stands beside the name of someone who is not being paired.
     pub fn remark(self) -> Option<Phrase> {
@@ -94,6 +118,11 @@ impl Award {
 }
 
 impl PairingInfo {
+    /// What each seat's player is called.
+    pub fn names(&self) -> Vec<String> {
+        marked_seats(&self.seats, &self.programs)
+    }
+
     pub fn is_in_play(&self) -> bool {
         self.room.is_some() && self.result.is_none()
     }
@@ -113,6 +142,7 @@ impl TournamentInfo {
             length,
             Some(self.game.describe(&self.options)),
             self.double.then(|| phrase!(tournament_double)),
+            (self.takes != Takes::Both).then(|| self.takes.title()),
             self.group.as_ref().map(|group| phrase!(tournament_for_group, group = group)),
         ];
         let told = parts.iter().flatten().map(|part| language.say(part));
@@ -203,8 +233,10 @@ impl TournamentState {
     pub fn deeds(&self, viewer: Option<&str>, directs: bool) -> Vec<Deed> {
         let state = viewer.and_then(|alias| self.placing_of(alias)).map(|own| own.state);
         let is_playing = self.info.status == RoomStatus::Playing;
+        let is_outside = matches!(state, None | Some(Participation::Paused | Participation::Withdrawn));
         let deeds = [
-            (Deed::Enter, matches!(state, None | Some(Participation::Paused | Participation::Withdrawn))),
+            // Whoever reads a page is a person.
+            (Deed::Enter, is_outside && self.info.takes != Takes::Programs),
             (Deed::Withdraw, state == Some(Participation::Active)),
             (Deed::Start, directs && !is_playing),
             (Deed::Hold, directs && is_playing && !self.held),

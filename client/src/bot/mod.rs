@@ -1,6 +1,7 @@
 //! `replicado bot`: a program plays on a server, under an account of its own.
 
 mod account;
+mod entry;
 mod line;
 mod news;
 mod seat;
@@ -10,9 +11,10 @@ pub use account::Identity;
 use crate::programs::{Launch, Log, Strays};
 use crate::{Dialer, Memory};
 use account::Credentials;
+use entry::Entry;
 use line::Line;
 use protocol::game::{GameKind, Options, Order};
-use protocol::wire::{Clock, Create, Play, Request, RoomRef};
+use protocol::wire::{Clock, Create, Play, Request, RoomRef, RoomStatus, TournamentCode};
 use protocol::{phrase, player::Bot, room_code::RoomCode, words::Phrase};
 use seat::{Mind, Seated, Thought};
 use std::{collections::BTreeMap, sync::Arc, time::Duration};
@@ -32,6 +34,8 @@ pub struct Errand {
     pub show: Log,
     /// A game to ask for whenever it is free.
     pub challenge: Option<Challenge>,
+    /// One to enter. It stops when that is over.
+    pub tournament: Option<TournamentCode>,
     /// It stops after this many games.
     pub games: Option<u32>,
 }
@@ -47,6 +51,9 @@ pub struct Challenge {
 struct Player {
     errand: Errand,
     line: Line,
+    entry: Option<Entry>,
+    /// The room that the invitation leads into.
+    invited_to: Option<RoomRef>,
     rooms: BTreeMap<RoomCode, Seated>,
     thoughts: JoinSet<Thought>,
     farewells: JoinSet<()>,
@@ -58,11 +65,23 @@ struct Player {
 /// first, or refuses the account or what the errand asks for.
 pub async fn run(dialer: Dialer, memory: Memory, identity: Identity, errand: Errand) -> Result<(), Phrase> {
     let arrival = memory.connect(&dialer).await?;
-    let (credentials, invited_to) = (Credentials::recall(identity, memory, &arrival)?, arrival.address.room);
+    let (credentials, invited_to) =
+        (Credentials::recall(identity, memory, &arrival)?, arrival.address.room.map(RoomRef::code));
+    let entry = errand.tournament.or(arrival.address.tournament).map(Entry::new);
     let (strays, mut line) = (Strays::adopt(), Line::open(dialer, arrival, credentials));
-    invited_to.into_iter().for_each(|room| line.send(Request::Join(RoomRef::code(room))));
+    invited_to.iter().for_each(|room| line.send(Request::Join(room.clone())));
     let (rooms, thoughts, farewells) = (BTreeMap::new(), JoinSet::new(), JoinSet::new());
-    let mut player = Player { errand, line, rooms, thoughts, farewells, finished: 0, has_signed_in: false };
+    let mut player = Player {
+        errand,
+        line,
+        entry,
+        invited_to,
+        rooms,
+        thoughts,
+        farewells,
+        finished: 0,
+        has_signed_in: false,
+    };
     let outcome = tokio::select! {
         () = crate::stop_signal() => Ok(()),
         outcome = player.play(&strays) => outcome,
@@ -74,7 +93,7 @@ pub async fn run(dialer: Dialer, memory: Memory, identity: Identity, errand: Err
 
 impl Player {
     async fn play(&mut self, strays: &Strays) -> Result<(), Phrase> {
-        while self.errand.games.is_none_or(|games| self.finished < games) {
+        while !self.is_done() {
             self.tend()?;
             tokio::select! {
                 news = self.line.next() => self.hear(news?)?,
@@ -88,6 +107,17 @@ impl Player {
             }
         }
         Ok(())
+    }
+
+    fn is_in_tournament(&self, status: RoomStatus) -> bool {
+        self.entry.as_ref().is_some_and(|entry| entry.is(status))
+    }
+
+    /// A game that outlasts an arena is played to its end.
+    fn is_done(&self) -> bool {
+        let is_in_play = |seated: &Seated| seated.room.tournament.is_some();
+        self.is_in_tournament(RoomStatus::Over) && !self.rooms.values().any(is_in_play)
+            || self.errand.games.is_some_and(|games| self.finished >= games)
     }
 
     fn tell(&self, phrase: &Phrase) {
@@ -118,17 +148,24 @@ impl Player {
         }
         let is_busy =
             self.rooms.values().any(|seated| !seated.is_invited() && seated.stirred.elapsed() < PATIENCE);
-        if self.has_signed_in && !is_busy && self.line.unanswered().next().is_none() {
-            self.next_game().into_iter().for_each(|request| self.line.send(request));
+        let is_competing = self.is_in_tournament(RoomStatus::Playing);
+        if self.has_signed_in && (is_competing || !is_busy) && self.line.unanswered().next().is_none() {
+            self.next_game(is_competing).into_iter().for_each(|request| self.line.send(request));
         }
         Ok(())
     }
 
-    /// Takes the challenge that has waited longest, or else makes its own.
-    fn next_game(&self) -> Option<Request> {
+    /// Takes the challenge that has waited longest, or else makes its own. During a tournament it declines,
+    /// so that no other game slows its moves.
+    fn next_game(&self, is_competing: bool) -> Option<Request> {
         let challenges = self.rooms.values().filter(|seated| seated.is_invited());
         if let Some(oldest) = challenges.min_by_key(|seated| seated.stirred) {
-            return Some(Request::Join(RoomRef::code(oldest.room.info.room)));
+            let room = oldest.room.info.room.to_string();
+            return Some(if is_competing {
+                Request::Decline { room }
+            } else {
+                Request::Join(RoomRef::code(room))
+            });
         }
         let challenge = self.errand.challenge.as_ref().filter(|_| self.rooms.is_empty())?;
         let mut seats = vec![Some(self.line.credentials.alias.clone()), Some(challenge.opponent.clone())];

@@ -1,10 +1,11 @@
 //! What the bot makes of all that the server says.
 
 use super::Player;
+use super::entry::Entry;
 use super::line::News;
 use super::seat::{Mind, Seated};
 use protocol::game::Order;
-use protocol::wire::{Code, Played, Refusal, Reply, Request, RoomRef, Snapshot, Welcome};
+use protocol::wire::{Code, Played, Refusal, Reply, Request, RoomRef, RoomStatus, Snapshot, Welcome};
 use protocol::{phrase, room_code::RoomCode, words::Phrase};
 
 impl Player {
@@ -13,6 +14,7 @@ impl Player {
             News::SignedIn(welcome) => self.signed_in(&welcome),
             News::Heard(Reply::Room(room)) => self.catch_up(*room),
             News::Heard(Reply::Played(played)) => self.advance(played),
+            News::Heard(Reply::Tournament(state)) => self.hear_tournament(&state)?,
             News::Heard(_) => {}
             News::Refused(request, refusal) => self.refused(&request, &refusal)?,
             News::Down(why) => {
@@ -26,7 +28,7 @@ impl Player {
         self.tell(&phrase!(bot_ready, alias = welcome.alias));
         self.has_signed_in = true;
         // The rooms follow the welcome, and the reply to this follows them.
-        self.line.send(Request::Ping);
+        self.line.send(self.entry.as_ref().map_or(Request::Ping, Entry::request));
         let ended: Vec<_> = self.rooms.keys().copied().filter(|room| !welcome.rooms.contains(room)).collect();
         ended.into_iter().for_each(|room| self.look_at(room));
     }
@@ -103,7 +105,13 @@ impl Player {
         let room = match request {
             Request::Play(play) => Some(&play.room),
             Request::Join(room) | Request::Watch(room) => room.room.as_ref(),
+            Request::Decline { room } => Some(room),
             Request::Claim { .. } => return Ok(()),
+            // It ended while the program was paused, which is told next.
+            Request::Enter { .. } if self.is_in_tournament(RoomStatus::Playing) => {
+                self.entry.iter().for_each(|entry| self.line.send(entry.request()));
+                return Ok(());
+            }
             _ => None,
         };
         let known = room.and_then(|room| room.parse().ok()).filter(|room| self.rooms.contains_key(room));
@@ -114,7 +122,9 @@ impl Player {
                 Some(room),
                 Code::Stale | Code::NotYourTurn | Code::GameOver | Code::IllegalMove,
             ) => self.look_at(room),
-            (Request::Play(_) | Request::Watch(_), None, _) => {}
+            (Request::Play(_) | Request::Watch(_) | Request::Decline { .. }, None, _) => {}
+            // A challenge that was withdrawn just as it was taken.
+            (Request::Join(joined), None, _) if Some(joined) != self.invited_to.as_ref() => {}
             (_, Some(room), _) => {
                 self.tell(&phrase!(bot_in_room, room = room, text = cause));
                 self.forget(room);

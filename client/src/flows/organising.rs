@@ -6,7 +6,7 @@ use crate::pages::tournament::actions::show;
 use crate::session::{Choice, Question, Session, Typing, numbered, requests};
 use protocol::game::OptionSpec;
 use protocol::tournament::{self, MINUTES, PAUSE, ROUNDS, check_title};
-use protocol::wire::{Create, Organise, Request, System};
+use protocol::wire::{Create, Organise, Request, System, Takes};
 use protocol::{phrase, words::Phrase};
 
 pub fn organise(session: &mut Session) {
@@ -43,6 +43,7 @@ pub(super) fn ask_system(session: &mut Session, Create { game, options, clock, .
             pause: None,
             double,
             group: None,
+            takes: Takes::default(),
         };
         match system {
             System::Swiss => {
@@ -63,13 +64,20 @@ pub(super) fn ask_system(session: &mut Session, Create { game, options, clock, .
 fn ask_the_rest(session: &mut Session, wanted: Organise) {
     session.ask(number(session, phrase!(ask_pause), &PAUSE), move |session, pause| {
         session.ask_whether(phrase!(ask_double), false, move |session, double| {
-            session.ask(
-                Question::text(phrase!(ask_tournament_name), check_title).midway(),
-                move |session, name| {
-                    let request = Request::Organise(Organise { name, pause, double, ..wanted });
-                    session.call(requests::tournament(request), show);
-                },
-            );
+            ask_entrants(session, Organise { pause, double, ..wanted });
         });
+    });
+}
+
+fn ask_entrants(session: &mut Session, wanted: Organise) {
+    let choices = numbered(Takes::ALL.map(|takes| (session.say(&takes.title()), takes)));
+    session.ask(Question::choice(phrase!(ask_takes), choices), move |session, takes| {
+        session.ask(
+            Question::text(phrase!(ask_tournament_name), check_title).midway(),
+            move |session, name| {
+                session
+                    .call(requests::tournament(Request::Organise(Organise { name, takes, ..wanted })), show);
+            },
+        );
     });
 }

@@ -4,7 +4,7 @@ use super::{Effect, Input, Output, Session, Wait};
 use crate::action::{Action, Answer, Command, PlayerAction, VisitorAction};
 use crate::flows::{keyboard, new_game, organising, passwords, registering, retrying, rooms, servers, signing_in};
 use crate::pages::{
-    Front, Place, Sheet, analysis, puzzle, replay, sheet, table::orders, tournament, tutorial,
+    Front, Place, Sheet, TableAction, analysis, puzzle, replay, sheet, table::orders, tournament, tutorial,
 };
 use protocol::{game::Order, phrase, text::is_one_of, words::Phrase};
 
@@ -198,6 +198,9 @@ fn act_as_player(session: &mut Session, action: PlayerAction) {
         PlayerAction::Review(room) => analysis::engine::review(session, room),
         PlayerAction::Engine => analysis::engine::toggle(session),
         PlayerAction::Retry(ply) => retrying::retry(session, ply),
+        PlayerAction::Table(TableAction::Bots(level)) if matches!(session.place, Place::Tournament(_)) => {
+            tournament::actions::add_level(session, level)
+        }
         PlayerAction::Table(action) => orders::act(session, action),
         PlayerAction::Organise => organising::organise(session),
         PlayerAction::Tournament(action) => tournament::actions::act(session, action),

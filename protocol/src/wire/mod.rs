@@ -27,7 +27,7 @@ pub use request::{
 };
 pub use room::{CalledOff, Cause, Claim, Declined, Offer, Played, RoomInfo, RoomStatus, SeatInfo, Snapshot};
 pub use tournament::{
-    Award, Ending, Grounds, Organise, PairingInfo, Participation, Placing, System, TournamentCode,
+    Award, Ending, Grounds, Organise, PairingInfo, Participation, Placing, System, Takes, TournamentCode,
     TournamentInfo, TournamentState, read_tournament_code,
 };
 

@@ -68,7 +68,7 @@ impl OwnGame {
     /// What the player is asked to do there, if anything.
     pub fn call(&self) -> Option<Phrase> {
         if self.challenge {
-            return Some(phrase!(web_challenges_you, alias = self.host));
+            return Some(phrase!(web_challenges_you, alias = self.info.label_of(&self.host)));
         }
         // Seconds would be out of date before they were read.
         let left = self.left.filter(|_| self.info.clock.is_some_and(Clock::is_slow));

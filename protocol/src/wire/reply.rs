@@ -3,7 +3,7 @@
 use super::{ChatLog, Invitation, News, Played, Refusal, RoomInfo, Secret, Snapshot, is_default};
 use super::{LoginCard, ResultRow, TournamentInfo, TournamentState};
 use crate::game::{GameKind, Options, Outcome, Seat};
-use crate::player::{Bot, marked, marked_aliases};
+use crate::player::{Bot, marked_aliases, marked_seats};
 use crate::review::{Candidate, Review};
 use crate::{replicado::Position, room_code::RoomCode, words::Phrase};
 use serde::{Deserialize, Serialize};
@@ -278,11 +278,7 @@ impl GameSummary {
 
     /// What each seat's player is called.
     pub fn names(&self) -> Vec<String> {
-        self.seats
-            .iter()
-            .enumerate()
-            .map(|(seat, alias)| marked(alias, self.programs.contains(&seat)))
-            .collect()
+        marked_seats(&self.seats, &self.programs)
     }
 
     /// Only such games count in the totals.

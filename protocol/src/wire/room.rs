@@ -182,6 +182,12 @@ impl RoomInfo {
         seats.clone().map(name).collect()
     }
 
+    /// An alias as it is shown, if its player has a seat here.
+    pub fn label_of(&self, alias: &str) -> String {
+        let sitter = self.seats.iter().flatten().find(|sitter| sitter.alias == alias);
+        sitter.map_or_else(|| alias.to_owned(), SeatInfo::label)
+    }
+
     pub fn seat_of(&self, alias: &str) -> Option<Seat> {
         self.seats.iter().position(|seat| seat.as_ref().is_some_and(|seat| seat.alias == alias))
     }
@@ -266,8 +272,7 @@ impl Snapshot {
 
     /// What the player who created the room is called.
     pub fn host_label(&self) -> String {
-        let sitter = self.info.seats.iter().flatten().find(|sitter| sitter.alias == self.host);
-        sitter.map_or_else(|| self.host.clone(), SeatInfo::label)
+        self.info.label_of(&self.host)
     }
 
     /// The position before the first move, and the steps since. Fails if they break the rules.

@@ -2,6 +2,7 @@
 
 use super::{Clock, RoomStatus, is_default};
 use crate::game::{GameKind, Options, Seat};
+use crate::player::marked_aliases;
 use crate::{phrase, room_code::RoomCode, text::excerpt, words::Phrase};
 use serde::{Deserialize, Serialize};
 
@@ -23,6 +24,18 @@ pub enum System {
     Arena,
 }
 
+/// Which accounts may enter. The organiser can add the built-in levels to any tournament.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Takes {
+    People,
+    Programs,
+    #[default]
+    Both,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Organise {
@@ -42,6 +55,8 @@ pub struct Organise {
     pub double: bool,
     /// Keeps it for one of the host's groups.
     pub group: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub takes: Takes,
 }
 
 /// A tournament as a list shows it.
@@ -69,6 +84,8 @@ pub struct TournamentInfo {
     pub double: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub group: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub takes: Takes,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -138,7 +155,11 @@ pub struct Placing {
     pub draws: u32,
     pub state: Participation,
     pub online: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub program: bool,
 }
+
+marked_aliases!(Placing);
 
 /// One game of a tournament, or a bye.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -151,6 +172,9 @@ pub struct PairingInfo {
     pub seats: Vec<String>,
     pub room: Option<RoomCode>,
     pub result: Option<Award>,
+    /// The seats of programs.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub programs: Vec<Seat>,
 }
 
 /// What a pairing gave: a point to its winner, or half to each for a draw.

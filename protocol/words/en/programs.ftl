@@ -59,6 +59,15 @@ is_a_program = This is a program. Only its games against other programs count.
 programs_do_not_chat = A program cannot chat.
 word_programs = programs
 about_programs = The ranking of programs
+ask_takes = Who may enter?
+takes_people = People only
+takes_programs = Programs only
+takes_both = People and programs
+tournament_is_for_people = This tournament is for people only.
+tournament_is_for_programs = This tournament is for programs only. One enters with "replicado bot --tournament".
+how_programs_enter = A program enters with "replicado bot --tournament { $tournament }".
+ask_level_to_add = Which level of the computer enters, from 1 to 5?
+add_level = Add the computer
 
 ## Help
 
@@ -84,3 +93,4 @@ option_bot_games = Stop after this many games (default: never, or one with --cha
 option_challenge = Challenge this player or level, to the game that --game, --rows, --turns and --clock describe
 option_challenge_clock = The minutes for each player, and the seconds added a move
 option_programs = Rank the programs instead of the people
+option_bot_tournament = Enter this tournament, and stop when it is over

@@ -59,6 +59,15 @@ is_a_program = Es un programa. Solo cuentan sus partidas contra otros programas.
 programs_do_not_chat = Un programa no puede usar el chat.
 word_programs = programas
 about_programs = El ranking de programas
+ask_takes = ¿Quién puede inscribirse?
+takes_people = Solo personas
+takes_programs = Solo programas
+takes_both = Personas y programas
+tournament_is_for_people = Este torneo es solo para personas.
+tournament_is_for_programs = Este torneo es solo para programas. Se inscriben con «replicado bot --tournament».
+how_programs_enter = Un programa se inscribe con «replicado bot --tournament { $tournament }».
+ask_level_to_add = ¿Qué nivel de la computadora se inscribe, del 1 al 5?
+add_level = Añadir a la computadora
 
 ## Help
 
@@ -84,3 +93,4 @@ option_bot_games = Parar tras estas partidas (por defecto: nunca, o una con --ch
 option_challenge = Desafiar a este jugador o nivel, a la partida que describen --game, --rows, --turns y --clock
 option_challenge_clock = Los minutos de cada jugador y los segundos que suma cada jugada
 option_programs = Mostrar los programas en lugar de las personas
+option_bot_tournament = Inscribirse en este torneo, y parar cuando termine

@@ -26,9 +26,19 @@ impl Powers<'_> {
         let mut members: HashMap<_, _> =
             members.into_iter().map(|it| (it.alias, (it.name, it.group))).collect();
         let row = |Placing {
-                       place, alias, points, buchholz, sonneborn_berger, games, wins, draws, ..
+                       place,
+                       alias,
+                       points,
+                       buchholz,
+                       sonneborn_berger,
+                       games,
+                       wins,
+                       draws,
+                       program,
+                       ..
                    }| {
             let (name, group) = members.remove(&alias).unwrap_or_default();
+            let alias = protocol::player::marked(&alias, program);
             let (buchholz, sonneborn_berger) = (Some(buchholz), Some(sonneborn_berger));
             ResultRow { place, alias, name, group, games, wins, draws, points, buchholz, sonneborn_berger }
         };
@@ -46,7 +56,8 @@ impl Powers<'_> {
             let points = f64::from(wins) + f64::from(draws) / 2.0;
             ResultRow { alias, name, group, games, wins, draws, points, ..ResultRow::default() }
         };
-        let mut rows: Vec<_> = members.into_iter().filter(|member| !member.banned).map(row).collect();
+        let mut rows: Vec<_> =
+            members.into_iter().filter(|member| !member.banned && !member.program).map(row).collect();
         rows.sort_by(|one, other| other.points.total_cmp(&one.points));
         let mut place = 1;
         for level in rows.chunk_by_mut(|one, other| one.points == other.points) {

@@ -3,13 +3,15 @@
 use super::{Tournaments, Window, running::Running};
 use crate::model::PlayerId;
 use crate::model::tournament::{Competitor, Entrant, Setup, Tournament};
-use protocol::game::{GameKind, Seat};
+use protocol::game::Seat;
 use protocol::wire::{Code, Organise, Participation, Refusal, TournamentCode, TournamentState};
-use protocol::{phrase, record::Record};
+use protocol::{phrase, player::Bot, record::Record};
 use std::sync::Arc;
 
 /// What someone with no rated game is paired as.
 const UNRATED: i32 = 1500;
+/// How far apart the built-in levels are paired, around the middle one.
+const RATING_A_LEVEL: i32 = 300;
 
 /// Who asks for something that only a tournament's organiser or the host may do.
 #[derive(Clone, Copy)]
@@ -44,9 +46,11 @@ impl Tournaments {
         Ok(self.change(running, by, edit).await?.state(Window::Asked(None), self.now()))
     }
 
-    async fn entrant(&self, player: PlayerId, game: GameKind) -> Result<Entrant, Refusal> {
+    async fn entrant(&self, player: PlayerId, setup: &Setup) -> Result<Entrant, Refusal> {
+        let is_program = self.players.by_id(player).await?.is_program;
+        setup.takes.admit(is_program).map_err(|why| Code::Unauthorized.because(why))?;
         let totals = self.store.totals(player).await?;
-        let rating = totals.iter().find(|score| score.game == game).and_then(|score| score.rating);
+        let rating = totals.iter().find(|score| score.game == setup.game).and_then(|score| score.rating);
         Ok(Entrant {
             who: Competitor::Player(player),
             rating: rating.unwrap_or(UNRATED),
@@ -86,7 +90,7 @@ impl Tournaments {
             return Err(Code::Unauthorized.because(phrase!(not_in_the_group, group = group)));
         }
         let (entrant, most) =
-            (self.entrant(player, setup.game).await?, self.config.limits.tournament_players.count());
+            (self.entrant(player, setup).await?, self.config.limits.tournament_players.count());
         self.edit(&running, Actor::Player(player), |tournament, now| tournament.enter(entrant, most, now))
             .await
     }
@@ -95,7 +99,7 @@ impl Tournaments {
     pub async fn enter_all(self: &Arc<Self>, players: &[PlayerId], code: &str) -> Outcome {
         let (running, mut entrants) = (self.named(code).await?, Vec::new());
         for &player in players {
-            entrants.push(self.entrant(player, running.shown().tournament.head.setup.game).await?);
+            entrants.push(self.entrant(player, &running.shown().tournament.head.setup).await?);
         }
         let most = self.config.limits.tournament_players.count();
         let enter = |tournament: &mut Tournament, now| {
@@ -113,12 +117,33 @@ impl Tournaments {
     }
 
     pub async fn remove(self: &Arc<Self>, actor: Actor, code: &str, alias: &str) -> Outcome {
-        let (running, who) =
-            (self.directed(actor, code).await?, Competitor::Player(self.players.named(alias).await?.id));
+        let running = self.directed(actor, code).await?;
+        let who = if Bot::is_meant_by(alias) {
+            Competitor::Bot(alias.parse()?)
+        } else {
+            Competitor::Player(self.players.named(alias).await?.id)
+        };
         self.edit(&running, actor, |tournament, now| tournament.remove(who, now)).await
     }
 
+    async fn add_level(self: &Arc<Self>, actor: Actor, code: &str, bot: Bot) -> Outcome {
+        let rating = UNRATED + RATING_A_LEVEL * (i32::from(bot.level()) - i32::from(Bot::STAND_IN.level()));
+        let entrant = Entrant { who: Competitor::Bot(bot), rating, state: Participation::Active };
+        let most = self.config.limits.tournament_players.count();
+        let add = |tournament: &mut Tournament, now| match tournament.slot_of(entrant.who) {
+            Some(slot) if tournament.head.entrants[slot].state == Participation::Removed => {
+                tournament.readmit(entrant.who, now)
+            }
+            _ => tournament.enter(entrant, most, now),
+        };
+        self.edit(&*self.directed(actor, code).await?, actor, add).await
+    }
+
+    /// Lets a player back in, or adds a built-in level.
     pub async fn readmit(self: &Arc<Self>, actor: Actor, code: &str, alias: &str) -> Outcome {
+        if Bot::is_meant_by(alias) {
+            return self.add_level(actor, code, alias.parse()?).await;
+        }
         let (running, player) = (self.directed(actor, code).await?, self.players.named(alias).await?);
         if player.state().is_barred {
             return Err(phrase!(banned).into());

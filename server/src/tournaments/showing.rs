@@ -43,6 +43,10 @@ impl Shown {
         self.players[slot].as_ref().is_none_or(|player| player.is_online())
     }
 
+    fn is_program(&self, slot: usize) -> bool {
+        self.players[slot].as_ref().is_some_and(|player| player.is_program)
+    }
+
     pub fn present(&self) -> HashSet<Competitor> {
         let entrants = self.tournament.head.entrants.iter().enumerate();
         entrants.filter(|(slot, _)| self.is_online(*slot)).map(|(_, entrant)| entrant.who).collect()
@@ -80,6 +84,7 @@ impl Shown {
             pause: setup.pause,
             double: setup.double,
             group: setup.group.clone(),
+            takes: setup.takes,
         }
     }
 
@@ -108,12 +113,15 @@ impl Shown {
             draws: line.draws,
             state: tournament.head.entrants[line.slot].state,
             online: self.is_online(line.slot),
+            program: self.is_program(line.slot),
         };
         let pairing = |index: usize| {
             let pairing @ Pairing { round, room, decision, .. } = tournament.pairings[index];
             let seats = pairing.slots().map(|slot| aliases[slot].clone()).collect();
             let result = decision.map(|decision| Award::new(decision.winner, decision.grounds));
-            PairingInfo { number: index + 1, round, seats, room, result }
+            let programs =
+                pairing.slots().enumerate().filter(|(_, slot)| self.is_program(*slot)).map(|(seat, _)| seat);
+            PairingInfo { number: index + 1, round, seats, room, result, programs: programs.collect() }
         };
         TournamentState {
             info: self.info(),

@@ -3,6 +3,7 @@
 mod accounts;
 mod matches;
 mod on_a_server;
+mod tournaments;
 
 use crate::fixture::{replicado, soon};
 use serde_json::Value;

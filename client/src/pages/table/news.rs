@@ -42,7 +42,7 @@ fn changes_since(table: &Table, old: &Snapshot) -> Vec<Phrase> {
         let player = view.name(seat);
         match (before, after) {
             _ if state.result.is_some() || view.is_ours(seat) => None,
-            (Some(before), None) => Some(phrase!(left_the_room, player = before.alias)),
+            (Some(before), None) => Some(phrase!(left_the_room, player = before.label())),
             (_, Some(after)) if !after.invited && before.is_none_or(|before| before.invited) => {
                 Some(phrase!(joined, player = player))
             }

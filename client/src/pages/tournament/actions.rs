@@ -6,7 +6,7 @@ use crate::pages::Place;
 use crate::session::{Session, requests};
 use protocol::game::Seat;
 use protocol::wire::{Request, TournamentCode, TournamentState};
-use protocol::{phrase, words::Phrase};
+use protocol::{phrase, player::Bot, words::Phrase};
 
 /// All but entering are about the tournament on screen, or that of the game on screen.
 #[derive(Clone, Debug, PartialEq)]
@@ -95,6 +95,14 @@ pub fn act(session: &mut Session, action: TournamentAction) {
         TournamentAction::Result(None) => return session.ask_argument(Command::Result, phrase!(ask_result)),
     };
     send(session, request);
+}
+
+/// `bots`, on a tournament's page.
+pub fn add_level(session: &mut Session, level: Option<Bot>) {
+    match level {
+        Some(bot) => act(session, TournamentAction::Readmit(Some(bot.to_string()))),
+        None => session.ask_argument(Command::Bots, phrase!(ask_level_to_add)),
+    }
 }
 
 fn send(session: &mut Session, request: Request) {

@@ -69,7 +69,8 @@ impl Front for Tournament {
         };
         let deeds = self.state.deeds(session.alias(), directs).into_iter().map(command);
         let result = (directs && self.state.total > 0).then_some(Command::Result);
-        deeds.chain(result).chain([Command::Invite, Command::Help, Command::Menu]).collect()
+        let levels = (directs && self.state.ending.is_none()).then_some(Command::Bots);
+        deeds.chain(result).chain(levels).chain([Command::Invite, Command::Help, Command::Menu]).collect()
     }
 
     fn choices(&self, session: &Session) -> Vec<Action> {

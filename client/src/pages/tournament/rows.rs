@@ -6,7 +6,7 @@ use crate::pages::sheet::listing::{Row, table};
 use crate::session::Session;
 use protocol::table::clock_text;
 use protocol::tournament::points_text;
-use protocol::wire::{PairingInfo, Placing, RoomStatus};
+use protocol::wire::{PairingInfo, Placing, RoomStatus, Takes};
 use protocol::{phrase, words::Phrase};
 
 impl Tournament {
@@ -16,14 +16,17 @@ impl Tournament {
         let countdown = self.countdown(session.now);
         let countdown = countdown
             .map_or_default(|(what, left)| format!(" · {} {}", session.say(&what), clock_text(left)));
-        let podium: Vec<_> = state.podium().map(|row| format!("{}. {}", row.place, row.alias)).collect();
+        let podium: Vec<_> = state.podium().map(|row| format!("{}. {}", row.place, row.label())).collect();
         let is_gathering = info.status == RoomStatus::Waiting && self.is_directed_here(session);
-        let how_to_enter = is_gathering.then(|| phrase!(tournament_how_to_enter, tournament = self.code()));
+        let for_people = (is_gathering && info.takes != Takes::Programs)
+            .then(|| phrase!(tournament_how_to_enter, tournament = self.code()));
+        let for_programs = (is_gathering && info.takes != Takes::People)
+            .then(|| phrase!(how_programs_enter, tournament = self.code()));
         let advice = session.alias().and_then(|alias| state.advice(alias));
         let mut lines =
             vec![session.say(&state.headline()) + &countdown, info.describe(session.settings.language)];
         lines.extend((!podium.is_empty()).then(|| format!("★ {}", podium.join("   "))));
-        lines.extend(how_to_enter.iter().chain(&advice).map(|told| session.say(told)));
+        lines.extend(for_people.iter().chain(&for_programs).chain(&advice).map(|told| session.say(told)));
         lines
     }
 
@@ -58,7 +61,7 @@ impl Tournament {
 fn standing(session: &Session, row: &Placing) -> (Vec<String>, Option<Action>) {
     let remark = row.state.remark().map_or_default(|remark| format!(" ({})", session.say(&remark)));
     let scores = [row.points, row.buchholz, row.sonneborn_berger].map(points_text);
-    let cells = [row.place.to_string(), format!("{}{remark}", row.alias)].into_iter().chain(scores);
+    let cells = [row.place.to_string(), format!("{}{remark}", row.label())].into_iter().chain(scores);
     (cells.collect(), Some(VisitorAction::Profile { alias: row.alias.clone(), offset: 0 }.into()))
 }
 
@@ -70,5 +73,5 @@ fn board(session: &Session, pairing: &PairingInfo) -> (Vec<String>, Option<Actio
     let result =
         result.map_or_else(|| session.say(&pending()), |award| award.text(session.settings.language));
     let watch = pairing.room.map(|room| VisitorAction::Watch(Some(room.into())).into());
-    (vec![pairing.number.to_string(), pairing.seats.join(" – "), result], watch)
+    (vec![pairing.number.to_string(), pairing.names().join(" – "), result], watch)
 }

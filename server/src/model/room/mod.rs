@@ -248,6 +248,11 @@ impl Room {
         self.people().next().is_none()
     }
 
+    /// Whether bots play it only to be watched. A tournament waits for the result of its own.
+    pub fn is_a_show(&self) -> bool {
+        self.is_of_bots_alone() && self.setup.origin.tournament().is_none()
+    }
+
     /// Whether more than one of its seats is for a person.
     pub fn is_between_people(&self) -> bool {
         self.seats.iter().filter(|seat| !matches!(seat, Occupant::Bot(_))).count() > 1
@@ -271,7 +276,7 @@ impl Room {
         match self.status() {
             // The lobby lists only what is in memory.
             RoomStatus::Waiting => !self.waits_long() || self.has_open_seat() && self.setup.is_open_to_all(),
-            RoomStatus::Playing => self.setup.is_live() && !self.is_of_bots_alone() || self.is_played_out(),
+            RoomStatus::Playing => self.setup.is_live() && !self.is_a_show() || self.is_played_out(),
             RoomStatus::Over => false,
         }
     }
@@ -300,7 +305,9 @@ impl Room {
     pub fn role_of(&self, player: PlayerId) -> Option<Role> {
         match (self.status(), self.seat_of(player)) {
             (RoomStatus::Over, _) => None,
-            (_, None) => (player == self.setup.host).then_some(Role::Host),
+            (_, None) => {
+                (player == self.setup.host && self.setup.origin.tournament().is_none()).then_some(Role::Host)
+            }
             (_, Some(seat)) if matches!(self.seats[seat], Occupant::Invited(_)) => Some(Role::Invited),
             (RoomStatus::Waiting, Some(_)) => Some(Role::Waiting),
             (RoomStatus::Playing, Some(seat)) if self.progress.is_out(seat) => Some(Role::Out),

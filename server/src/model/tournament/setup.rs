@@ -3,7 +3,7 @@
 use crate::model::PlayerId;
 use protocol::game::{GameKind, OptionSpec, Options};
 use protocol::tournament::{MINUTES, PAUSE, ROUNDS, check_title};
-use protocol::wire::{Clock, Organise, System};
+use protocol::wire::{Clock, Organise, System, Takes};
 use protocol::{phrase, words::Phrase};
 use serde::{Deserialize, Serialize};
 
@@ -23,6 +23,8 @@ pub struct Setup {
     pub pause: u32,
     pub double: bool,
     pub group: Option<String>,
+    #[serde(default)]
+    pub takes: Takes,
 }
 
 fn checked(spec: &OptionSpec, given: Option<i64>) -> Result<Option<u32>, Phrase> {
@@ -32,7 +34,8 @@ fn checked(spec: &OptionSpec, given: Option<i64>) -> Result<Option<u32>, Phrase>
 impl Setup {
     /// Fails naming what is missing, out of range or of another system.
     pub fn new(wanted: Organise, organiser: PlayerId) -> Result<Self, Phrase> {
-        let Organise { name, game, options, clock, system, rounds, minutes, pause, double, group } = wanted;
+        let Organise { name, game, options, clock, system, rounds, minutes, pause, double, group, takes } =
+            wanted;
         if game.traits().seats != 2 {
             return Err(phrase!(tournament_needs_two_seats));
         }
@@ -54,6 +57,7 @@ impl Setup {
             pause: checked(&PAUSE, pause)?.unwrap_or_default(),
             double,
             group,
+            takes,
         })
     }
 

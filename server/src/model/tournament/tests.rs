@@ -29,6 +29,7 @@ fn started(system: System, players: usize, change: impl FnOnce(&mut Organise)) -
         pause: Some(0),
         double: false,
         group: None,
+        takes: Default::default(),
     };
     change(&mut wanted);
     let mut tournament = Tournament::new(RoomCode::from_bits(1), Setup::new(wanted, 0).unwrap(), 0);

@@ -103,8 +103,12 @@ impl Table {
         self.schedule();
     }
 
-    /// A room of bots alone does nothing while nobody watches.
-    pub(super) fn is_paused(&self) -> bool {
+    /// Whether bots play it with nobody looking.
+    pub(super) fn is_unseen(&self) -> bool {
         self.room.is_of_bots_alone() && self.watchers.is_empty()
+    }
+
+    pub(super) fn is_paused(&self) -> bool {
+        self.room.is_a_show() && self.is_unseen()
     }
 }

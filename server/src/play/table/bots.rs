@@ -69,7 +69,7 @@ impl Table {
         }
         self.bot = errand.map(|errand| {
             let budget = self.bot_budget(errand.seat);
-            let pace = if self.room.is_played_out() {
+            let pace = if self.room.is_played_out() || self.is_unseen() {
                 Duration::ZERO
             } else {
                 self.play.config.limits.bot_pace_millis.millis()
