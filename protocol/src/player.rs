@@ -172,6 +172,11 @@ impl Bot {
         }
     }
 
+    /// Fails for `bot:auto`, which has a strength only against one person.
+    pub fn fixed(self) -> Result<Self, Phrase> {
+        if self == Self::AUTO { Err(phrase!(auto_needs_a_person)) } else { Ok(self) }
+    }
+
     /// The nearest level.
     pub fn level(self) -> u8 {
         ((self.tenths() + 5) / 10).max(*Self::LEVELS.start())

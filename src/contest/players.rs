@@ -24,7 +24,7 @@ pub fn read(arguments: &Match, log: &Log, language: Language) -> Result<Vec<Play
         let is_repeated = players.iter().filter(|other| *other == text).count() > 1;
         let name = harmless(&if is_repeated { format!("{text} ({})", index + 1) } else { text.clone() });
         if Bot::is_meant_by(text) {
-            return Ok(Player { name, kind: Kind::Level(text.parse()?) });
+            return Ok(Player { name, kind: Kind::Level(text.parse::<Bot>()?.fixed()?) });
         }
         let (command, arguments) = command(text, interpreter.as_deref())?;
         let launch = Launch {

@@ -2,7 +2,9 @@
 
 use super::{Effect, Input, Output, Session, Wait};
 use crate::action::{Action, Answer, Command, PlayerAction, VisitorAction};
-use crate::flows::{keyboard, new_game, organising, passwords, registering, retrying, rooms, servers, signing_in};
+use crate::flows::{
+    keyboard, new_game, organising, passwords, registering, retrying, rooms, servers, signing_in,
+};
 use crate::pages::{
     Front, Place, Sheet, TableAction, analysis, puzzle, replay, sheet, table::orders, tournament, tutorial,
 };

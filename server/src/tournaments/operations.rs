@@ -142,7 +142,7 @@ impl Tournaments {
     /// Lets a player back in, or adds a built-in level.
     pub async fn readmit(self: &Arc<Self>, actor: Actor, code: &str, alias: &str) -> Outcome {
         if Bot::is_meant_by(alias) {
-            return self.add_level(actor, code, alias.parse()?).await;
+            return self.add_level(actor, code, alias.parse::<Bot>()?.fixed()?).await;
         }
         let (running, player) = (self.directed(actor, code).await?, self.players.named(alias).await?);
         if player.state().is_barred {

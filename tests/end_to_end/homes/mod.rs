@@ -6,4 +6,5 @@ mod anywhere;
 mod authority;
 mod lab;
 mod nearby;
+mod programs;
 mod router;

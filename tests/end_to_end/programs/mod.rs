@@ -3,7 +3,7 @@
 mod accounts;
 mod matches;
 mod on_a_server;
-mod tournaments;
+pub mod tournaments;
 
 use crate::fixture::{replicado, soon};
 use serde_json::Value;
@@ -12,7 +12,8 @@ use std::{fs, process::Output};
 use tempfile::TempDir;
 
 /// A shell script that plays the first legal move.
-const FIRST_MOVE: &str = r#"while read -r turn; do turn=${turn#*'"legal":["'}; echo "${turn%%'"'*}"; done"#;
+pub const FIRST_MOVE: &str =
+    r#"while read -r turn; do turn=${turn#*'"legal":["'}; echo "${turn%%'"'*}"; done"#;
 
 /// A student's folder.
 struct Desk(TempDir);

@@ -97,3 +97,15 @@ async fn a_terminal_organises_for_programs_and_adds_a_level() {
     profe.types(&["start"]).await;
     profe.sees("robi [bot] ").await;
 }
+
+#[tokio::test]
+async fn a_tournaments_pages_mark_programs_and_say_how_they_enter() {
+    let server = TestServer::start().await;
+    let mut profe = server.register("profe").await;
+    let code = organises(&mut profe, "both".into()).await;
+    let mut robi = program(&server, "robi").await;
+    robi.does(json!({"type": "enter", "tournament": code})).await;
+    let page = crate::fixture::http(server.address, &format!("GET /t/{code}"), &[], "").await.body;
+    assert!(page.contains("robi [bot]") && page.contains(&format!("--tournament {code}")), "{page}");
+    profe.is_refused(json!({"type": "enter", "tournament": code, "alias": "bot:auto"}), "bad_request").await;
+}

@@ -12,7 +12,7 @@ use protocol::game::{GameKind, Options};
 use protocol::replicado::{ROWS, TURNS};
 use protocol::table::CLOCK_PRESETS;
 use protocol::tournament::{MINUTES, PAUSE};
-use protocol::wire::{Organise, Refusal, System, Topic, TournamentInfo};
+use protocol::wire::{Organise, Refusal, System, Takes, Topic, TournamentInfo};
 use protocol::words::{Phrase, Word};
 use protocol::{phrase, text::excerpt};
 use serde::Deserialize;
@@ -41,6 +41,7 @@ struct Fields {
     pause: String,
     double: Option<String>,
     group: String,
+    takes: Takes,
 }
 
 fn number(typed: &str) -> Result<Option<i64>, Phrase> {
@@ -65,6 +66,7 @@ impl Fields {
             minutes: number(&self.minutes)?.filter(|_| self.system == System::Arena),
             pause: number(&self.pause)?,
             double: self.double.is_some(),
+            takes: self.takes,
             group: Some(self.group.clone()).filter(|group| !group.is_empty()),
         })
     }
@@ -95,7 +97,7 @@ async fn answer(v: &Visitor, fields: Fields, refusal: Option<Refusal>) -> Respon
 
 async fn list(Reader(v): Reader) -> Response {
     let (clock, group) = ("3+2".into(), v.parameter("group").unwrap_or_default());
-    answer(&v, Fields { clock, group, ..Fields::default() }, None).await
+    answer(&v, Fields { clock, group, takes: Takes::People, ..Fields::default() }, None).await
 }
 
 async fn organise(v: Visitor, Form(fields): Form<Fields>) -> Response {

@@ -12,7 +12,7 @@ use protocol::tournament::{Deed, points_text};
 use protocol::wire::{
     PairingInfo, Participation, Placing, Refusal, RoomStatus, System, Topic, TournamentState,
 };
-use protocol::{phrase, words::Word};
+use protocol::{phrase, player::Bot, words::Word};
 use serde::Deserialize;
 use std::{collections::HashMap, ops::Range, time::Duration};
 
@@ -78,6 +78,12 @@ impl Page<'_> {
         self.view.state.game_of(self.alias.as_ref()?)?.room
     }
 
+    fn how_programs_enter(&self) -> Option<String> {
+        let info = &self.view.state.info;
+        let is_wanted = info.status == RoomStatus::Waiting && info.takes != protocol::wire::Takes::People;
+        is_wanted.then(|| self.v.say(&phrase!(how_programs_enter, tournament = info.tournament)))
+    }
+
     fn has_entered(&self) -> bool {
         self.advice().is_some()
     }
@@ -114,6 +120,10 @@ impl Rounds<'_> {
     fn rounds(&self) -> impl Iterator<Item = &[PairingInfo]> {
         let is_arena = self.view.state.info.system == System::Arena;
         self.view.state.pairings.chunk_by(move |one, other| is_arena || one.round == other.round).rev()
+    }
+
+    fn levels(&self) -> Vec<String> {
+        Bot::LEVELS.filter_map(Bot::new).map(|bot| bot.to_string()).collect()
     }
 
     fn name(&self, alias: &str) -> &str {
