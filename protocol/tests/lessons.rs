@@ -39,7 +39,7 @@ fn most_legal_moves_miss_and_all_are_answered() {
         );
         for attempt in attempts {
             attempt.phrases.iter().for_each(assert_sayable);
-            assert_eq!(attempt.phrases.last().unwrap().key().name().ends_with("_missed"), !attempt.solved);
+            assert_eq!(attempt.phrases.last().unwrap().key().name().ends_with("_solved"), attempt.solved);
         }
     }
 }

@@ -38,8 +38,9 @@ pub fn mark_seen(session: &mut Session, room: RoomCode) {
 pub fn look_around(session: &mut Session) {
     let Some(server) = &session.whereabouts.server else { return };
     let Some(request) = server.local.as_ref().map(requests::games_pending) else { return };
-    // A relay is a third party, and is not called unasked.
-    if let Some(address) = server.last_remote.clone().filter(|address| address.ticket.tunnel.is_none()) {
+    if let Some(address) = server.last_remote.clone() {
+        // The player chose that relay before, and is told again that it is used.
+        address.ticket.tunnel.iter().for_each(|tunnel| session.tell(&tunnel.through()));
         session.returning.elsewhere = Some((address.clone(), None));
         session.emit(Effect::AskElsewhere(address));
     }

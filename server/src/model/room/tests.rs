@@ -1,4 +1,5 @@
 use super::*;
+use protocol::game::{GameKind, Options};
 use protocol::wire::{Cause, Claim, Code, Refusal};
 use rand::{SeedableRng, rngs::ChaCha8Rng};
 use std::time::Duration;
