@@ -89,6 +89,10 @@ test.describe("over a slow link", () => {
     await expect(beto.locator("#story")).toContainText("off the board");
     await beto.locator(".points button").first().click();
     await expect(heading(beto)).toContainText("Move 2: Blue to play");
+    for (const key of ["End", "Home", "ArrowRight", "ArrowRight", "ArrowLeft"])
+      await beto.keyboard.press(key);
+    await expect(beto.locator("#analysis")).not.toHaveAttribute("aria-busy");
+    await expect(heading(beto)).toContainText("Move 2: Blue to play");
     await submit(beto, button(beto, "Try from here against a bot"));
     await beto.goBack();
     await expect(beto.locator("#story")).toContainText("This lets Red push");

@@ -73,7 +73,7 @@ test("a reviewed blunder is set to its maker, and comes back if made again", asy
   await play(beto, "1 E3 N 3 E3");
   await play(ana, "1 A5 SO 3 A4");
   await resign(beto);
-  await ana.getByRole("button", { name: /Review/ }).click();
+  await ana.getByRole("link", { name: /Review/ }).click();
   await expect(async () => {
     await beto.goto("/puzzles/mistakes");
     await expect(beto.locator("#task")).toContainText("Here you played 1 E3 N 3 E3", { timeout: 500 });

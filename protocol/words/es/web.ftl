@@ -186,7 +186,7 @@ web_mute = Silenciar a { $alias }
 web_unmute = Volver a oír a { $alias }
 web_chat_on = Activar el chat
 web_chat_off = Apagar el chat
-web_ask_review = Analizar la partida
+web_ask_review = Revisar la partida
 web_chart = Las opciones de Rojo frente a las de Azul, jugada a jugada.
 
 ## Ranking and profiles
