@@ -134,7 +134,7 @@ async fn a_tournament_is_organised_and_played_in_terminals() {
     ana.chooses(&["Play", "Tournaments", "Organise a tournament", "Replicado", "5 rows", "Sin Fichas"]).await;
     ana.types(&["5+3"]).await;
     ana.chooses(&["Swiss"]).await;
-    ana.types(&["1", "0", "no", "Copa de otoño", "enter"]).await;
+    ana.types(&["1", "0", "no", "People only", "Copa de otoño", "enter"]).await;
     let code = ana.sees("Tournament ").await[..6].to_owned();
 
     let mut beto = Terminal::guest(server.address, "beto").await;

@@ -66,6 +66,12 @@ impl Page<'_> {
         })
     }
 
+    /// The podium's steps. Those who share a place share one.
+    fn steps(&self) -> impl Iterator<Item = &[Placing]> {
+        let state = &self.view.state;
+        state.standings[..state.podium().count()].chunk_by(|one, other| one.place == other.place)
+    }
+
     fn deeds(&self) -> Vec<Deed> {
         self.view.state.deeds(self.alias.as_deref(), self.view.directs)
     }
