@@ -26,8 +26,14 @@ def play(server, code):
         server.send(json.dumps({"type": kind, **fields}))
 
     alias = f"python{random.randrange(10**6)}"
-    send("register", alias=alias, name="Example bot", age=1, program=True,
-         join_code=os.environ.get("REPLICADO_JOIN_CODE"))
+    send(
+        "register",
+        alias=alias,
+        name="Example bot",
+        age=1,
+        program=True,
+        join_code=os.environ.get("REPLICADO_JOIN_CODE"),
+    )
     if code:
         send("join", room=code)
     else:

@@ -1,14 +1,22 @@
 """Pushes a piece off when it can, and keeps its own away from the edges.
 
-    replicado match "python3 examples/greedy.py" bot:1
+replicado match "python3 examples/greedy.py" bot:1
 """
 
 import json
 import random
 import sys
 
-STEPS = {"N": (-1, 0), "NE": (-1, 1), "E": (0, 1), "SE": (1, 1),
-         "S": (1, 0), "SO": (1, -1), "O": (0, -1), "NO": (-1, -1)}
+STEPS = {
+    "N": (-1, 0),
+    "NE": (-1, 1),
+    "E": (0, 1),
+    "SE": (1, 1),
+    "S": (1, 0),
+    "SO": (1, -1),
+    "O": (0, -1),
+    "NO": (-1, -1),
+}
 
 
 def worth(move, boards, enemy):

@@ -212,7 +212,7 @@ async fn a_reader_that_falls_behind_is_dropped_while_the_others_go_on() {
     relay.stall();
     // The system's own buffers fill first.
     soon("Beto to be dropped", async {
-        while ana.watches(&room).await["seats"][1]["online"] == true {
+        while ana.does(json!({"type": "profile", "alias": "beto"})).await["online"] == true {
             ana.does(line.clone()).await;
         }
     })

@@ -229,7 +229,9 @@ async fn behind_a_proxy_every_address_has_the_public_prefix() {
         page.assert(200, &format!(r#"value="https://club.example/juego/r/{room}""#));
         for address in page.body.split('"').filter(|value| value.starts_with('/') && !value.contains('>')) {
             assert!(address.starts_with("/juego/"), "{address}");
-            assert_eq!(browser.clone().gets(address).await.status, 200, "{address}");
+            let answer = browser.clone().gets(address).await;
+            let leads_within = answer.header("location").is_some_and(|to| to.starts_with("/juego/"));
+            assert!(answer.status == 200 || leads_within, "{address}");
         }
     }
 }

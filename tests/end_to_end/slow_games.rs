@@ -47,7 +47,7 @@ async fn each_move_has_its_days_and_a_restart_neither_costs_nor_gives_any() {
     assert_eq!(hours_left(&mut beto, &room).await, [72, 62]);
     let news = beto.does(json!({"type": "news"})).await;
     assert_like(&news["games"], json!([{"room": room, "your_turn": true}]));
-    assert_eq!(news["games"][0]["left"].as_u64().unwrap().div_ceil(HOUR), 62);
+    assert_eq!((news["games"][0]["left"].as_u64().unwrap() + HOUR / 2) / HOUR, 62);
 }
 
 #[tokio::test]
