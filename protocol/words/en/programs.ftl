@@ -67,7 +67,7 @@ tournament_is_for_people = This tournament is for people only.
 tournament_is_for_programs = This tournament is for programs only. One enters with "replicado bot --tournament".
 how_programs_enter = A program enters with "replicado bot --tournament { $tournament }".
 ask_level_to_add = Which level of the computer enters, from 1 to 5?
-add_level = Add the computer
+add_level = Add this level
 auto_needs_a_person = bot:auto follows the strength of a person, so here choose a level, from bot:1 to bot:5.
 
 ## Help

@@ -67,7 +67,7 @@ tournament_is_for_people = Este torneo es solo para personas.
 tournament_is_for_programs = Este torneo es solo para programas. Se inscriben con «replicado bot --tournament».
 how_programs_enter = Un programa se inscribe con «replicado bot --tournament { $tournament }».
 ask_level_to_add = ¿Qué nivel de la computadora se inscribe, del 1 al 5?
-add_level = Añadir a la computadora
+add_level = Añadir este nivel
 auto_needs_a_person = bot:auto se adapta a una persona, así que aquí elige un nivel, de bot:1 a bot:5.
 
 ## Help
