@@ -25,6 +25,10 @@ const MARK: i64 = -7_375_000_002;
 thread_local!(static RIG: RefCell<Option<Rig>> = const { RefCell::new(None) });
 
 libfuzzer_sys::fuzz_target!(|input: &str| RIG.with_borrow_mut(|rig| {
+    // That would call a public relay, and ask this machine's router for a port.
+    if input.contains("anywhere") {
+        return;
+    }
     if let Some(old) = rig.take_if(|rig| rig.inputs == INPUTS_PER_SERVER) {
         old.runtime.block_on(old.server.stop());
     }
