@@ -95,10 +95,7 @@ export async function showInPlace(address) {
  * @param {Record<string, string>} changes
  */
 export function showChanged(changes) {
-  const state = all("#move [type=hidden]").map((input) => [
-    input.getAttribute("name"),
-    input.getAttribute("value"),
-  ]);
+  const state = all("[form=move]").map((input) => [input.getAttribute("name"), input.getAttribute("value")]);
   const query = new URLSearchParams({ ...Object.fromEntries(state), ...changes });
   return showInPlace(`?${one("#move")?.dataset.inPlace ?? ""}${query}`);
 }

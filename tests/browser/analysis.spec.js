@@ -87,7 +87,7 @@ test.describe("over a slow link", () => {
     await beto.locator("[data-arrow=played]").click();
     await button(beto, "Next move").click();
     await expect(beto.locator("#story")).toContainText("off the board");
-    await beto.locator(".points button").first().click();
+    await beto.locator(".points .seat-1").click();
     await expect(heading(beto)).toContainText("Move 2: Blue to play");
     for (const key of ["End", "Home", "ArrowRight", "ArrowRight", "ArrowLeft"])
       await beto.keyboard.press(key);
