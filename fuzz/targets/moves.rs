@@ -38,7 +38,7 @@ fn check_record(record: &Record) {
 
 fn check_words(phrase: &Phrase) {
     for language in Language::ALL {
-        let words = language.try_say(phrase).expect("every phrase has words");
+        let words = language.say(phrase);
         assert!(!words.contains(is_control), "{words:?} is not safe to print");
     }
 }

@@ -93,7 +93,7 @@ export async function register(page, alias) {
 export async function logIn(page, password) {
   await page.goto("/login");
   await page.getByLabel("Alias").fill("ANA");
-  await page.getByLabel("Password").fill(password);
+  await page.locator("[name=password]").fill(password);
   await submit(page, button(page, "Log in"));
 }
 
