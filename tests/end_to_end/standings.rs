@@ -3,16 +3,6 @@
 use crate::fixture::{OPENING, TestServer, Wire, assert_like, failure};
 use serde_json::{Value, json};
 
-/// Plays a game of Replicado that `loser` resigns, and returns its room.
-async fn beats(winner: &mut Wire, loser: &mut Wire) -> String {
-    let room = winner.creates(json!({})).await;
-    loser.joins(&room).await;
-    winner.plays(&room, OPENING[0]).await;
-    loser.plays(&room, OPENING[1]).await;
-    loser.plays(&room, "X").await;
-    room
-}
-
 #[tokio::test]
 async fn the_ranking_goes_by_wins_then_having_played_then_fewer_games_then_alias_and_shows_the_askers_place()
 {
@@ -20,8 +10,8 @@ async fn the_ranking_goes_by_wins_then_having_played_then_fewer_games_then_alias
     let (mut ana, mut beto) = (server.register("ana").await, server.register("beto").await);
     let (mut zoe, _) = (server.register("Zoe").await, server.register("Álvaro").await);
     server.register("carla").await;
-    beats(&mut ana, &mut beto).await;
-    beats(&mut zoe, &mut ana).await;
+    ana.beats(&mut beto).await;
+    zoe.beats(&mut ana).await;
     let rows = [("Zoe", 1, 1), ("ana", 2, 1), ("beto", 1, 0), ("Álvaro", 0, 0), ("carla", 0, 0)];
     let page = json!({"type": "ranking", "offset": 1, "limit": 2});
     beto.sees_ranking("replicado", &rows).await;
@@ -41,7 +31,7 @@ async fn replicado_can_be_ranked_by_its_glicko_2_rating() {
     let (mut ana, mut beto) = (server.register("ana").await, server.register("beto").await);
     server.register("aaron").await;
 
-    beats(&mut beto, &mut ana).await;
+    beto.beats(&mut ana).await;
 
     // What Glicko-2 gives two newcomers of 1500 with a deviation of 350.
     let rows = json!([{"alias": "beto", "rating": 1662}, {"alias": "ana", "rating": 1338}, {"rating": null}]);
@@ -52,9 +42,9 @@ async fn replicado_can_be_ranked_by_its_glicko_2_rating() {
 async fn a_profile_has_totals_and_head_to_head_but_name_and_age_only_for_its_owner() {
     let server = TestServer::start().await;
     let (mut ana, mut beto) = (server.register("ana").await, server.register("beto").await);
-    beats(&mut ana, &mut beto).await;
-    beats(&mut beto, &mut ana).await;
-    beats(&mut ana, &mut server.register("carla").await).await;
+    ana.beats(&mut beto).await;
+    beto.beats(&mut ana).await;
+    ana.beats(&mut server.register("carla").await).await;
     let profile = json!({"type": "profile", "alias": "ANA"});
 
     assert_like(
@@ -70,7 +60,7 @@ async fn a_profile_has_totals_and_head_to_head_but_name_and_age_only_for_its_own
 async fn history_is_newest_first_and_each_of_its_games_can_be_read() {
     let server = TestServer::start().await;
     let (mut ana, mut beto) = (server.register("ana").await, server.register("beto").await);
-    let (first, second) = (beats(&mut ana, &mut beto).await, beats(&mut beto, &mut ana).await);
+    let (first, second) = (ana.beats(&mut beto).await, beto.beats(&mut ana).await);
     let practice = ana.creates(json!({"game": "dados", "seats": ["ana", "bot:2"]})).await;
     ana.plays(&practice, "X").await;
     let never_started = ana.creates(json!({})).await;
@@ -95,12 +85,12 @@ async fn one_lucky_win_is_provisional_and_ranks_below_a_settled_rating() {
     let server = TestServer::start().await;
     let [ana, beto, lucky, unlucky] = &mut server.crowd(4).await[..] else { unreachable!() };
     for _ in 0..10 {
-        beats(ana, beto).await;
-        beats(ana, beto).await;
-        beats(beto, ana).await;
+        ana.beats(beto).await;
+        ana.beats(beto).await;
+        beto.beats(ana).await;
     }
 
-    beats(lucky, unlucky).await;
+    lucky.beats(unlucky).await;
 
     let settled = |alias| json!({"alias": alias, "provisional": null});
     let rows =
@@ -126,10 +116,10 @@ async fn a_resignation_before_both_have_moved_counts_but_is_not_rated() {
 async fn a_void_game_leaves_every_total_and_rating_as_if_it_had_never_been_played() {
     let story = async |server: &TestServer, has_cheat: bool| {
         let [ana, beto, carla, dani] = &mut server.crowd(4).await[..] else { unreachable!() };
-        beats(beto, ana).await;
-        let cheat = if has_cheat { beats(ana, dani).await } else { String::new() };
-        beats(ana, carla).await;
-        beats(carla, beto).await;
+        beto.beats(ana).await;
+        let cheat = if has_cheat { ana.beats(dani).await } else { String::new() };
+        ana.beats(carla).await;
+        carla.beats(beto).await;
         (cheat, dani.other_device(server.address).await)
     };
     let (mut server, honest) = tokio::join!(TestServer::start(), TestServer::start());
@@ -156,7 +146,7 @@ async fn a_void_game_leaves_every_total_and_rating_as_if_it_had_never_been_playe
 async fn a_banned_player_is_out_of_the_ranking_until_the_ban_is_lifted() {
     let mut server = TestServer::start().await;
     let (mut ana, mut beto, room) = server.game_under_way(json!({})).await;
-    beats(&mut ana, &mut beto).await;
+    ana.beats(&mut beto).await;
 
     server.admin(json!({"action": "ban", "alias": "ana", "on": true})).await;
     beto.plays(&room, "X").await;

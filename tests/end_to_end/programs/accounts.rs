@@ -1,6 +1,6 @@
 //! A program's account: its mark, and its ranking.
 
-use crate::fixture::{OPENING, Terminal, TestServer, Wire, assert_like, http};
+use crate::fixture::{Terminal, TestServer, Wire, assert_like, http};
 use serde_json::json;
 
 pub async fn program(server: &TestServer, alias: &str) -> Wire {
@@ -12,26 +12,16 @@ pub async fn program(server: &TestServer, alias: &str) -> Wire {
     wire
 }
 
-/// A game in which both move, and its code.
-async fn beats(winner: &mut Wire, loser: &mut Wire) -> String {
-    let room = winner.creates(json!({})).await;
-    loser.joins(&room).await;
-    winner.plays(&room, OPENING[0]).await;
-    loser.plays(&room, OPENING[1]).await;
-    loser.plays(&room, "X").await;
-    room
-}
-
 #[tokio::test]
 async fn programs_have_their_own_ranking_and_games_against_people_touch_neither() {
     let mut server = TestServer::start().await;
     let (mut ana, mut beto) = (server.register("ana").await, server.register("beto").await);
     let (mut uno, mut dos) = (program(&server, "uno").await, program(&server, "dos").await);
-    let taken_back = beats(&mut beto, &mut ana).await;
-    let mixed = beats(&mut uno, &mut ana).await;
-    beats(&mut beto, &mut dos).await;
-    beats(&mut ana, &mut beto).await;
-    beats(&mut uno, &mut dos).await;
+    let taken_back = beto.beats(&mut ana).await;
+    let mixed = uno.beats(&mut ana).await;
+    beto.beats(&mut dos).await;
+    ana.beats(&mut beto).await;
+    uno.beats(&mut dos).await;
     ana.sees_ranking("replicado", &[("ana", 2, 1), ("beto", 2, 1)]).await;
 
     // Voiding counts everything again.
@@ -52,7 +42,7 @@ async fn programs_have_their_own_ranking_and_games_against_people_touch_neither(
 async fn a_program_is_marked_wherever_it_appears() {
     let server = TestServer::start().await;
     let (mut ana, mut robi) = (server.register("ana").await, program(&server, "robi").await);
-    let played = beats(&mut ana, &mut robi).await;
+    let played = ana.beats(&mut robi).await;
     let open = robi.creates(json!({})).await;
     assert_like(&ana.watches(&open).await["seats"], json!([{"program": true}, null]));
     assert_like(
