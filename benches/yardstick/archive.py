@@ -2,10 +2,13 @@
 
 import contextlib
 import hashlib
+import os
 import shutil
 import sqlite3
+from collections.abc import Iterator
+from pathlib import Path
 
-from harness import CACHE, log, replicado
+from harness import CACHE, data_folder, log, replicado
 
 GAMES_PER_PLAYER = 10
 
@@ -68,3 +71,12 @@ def filled(executable, games):
             database.execute("PRAGMA journal_mode = WAL")
         stamp.write_text(digest)
     return folder
+
+
+@contextlib.contextmanager
+def copied(executable: str, games: int) -> Iterator[Path]:
+    """A copy of the filled folder, already on disk, for a server to change."""
+    with data_folder() as folder:
+        shutil.copy(filled(executable, games) / "replicado.db", folder)
+        os.sync()
+        yield folder

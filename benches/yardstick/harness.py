@@ -12,10 +12,12 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from typing import Any
 
 HERE = Path(__file__).resolve().parent
 CACHE = Path(os.environ.get("YARDSTICK_CACHE") or Path(tempfile.gettempdir(), f"yardstick-{os.getuid()}")).resolve()
 SERVER_CORE, GENERATOR_CORE = min(os.sched_getaffinity(0)), max(os.sched_getaffinity(0))
+ENVIRONMENT = {**os.environ, "NODE_ENV": "production", "REPLICADO_LOG": "warn", "REPLICADO_NO_NEARBY": "true"}
 
 
 def log(text):
@@ -43,13 +45,29 @@ def binary(name):
     return prepared("load", ["Cargo.toml", "src/**/*.rs"], *build) / "target/release" / name
 
 
-def peer(name):
+def peers() -> Path:
     install = "npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"
-    return prepared("peers", ["*.js", "*.json"], *install) / f"{name}.js"
+    return prepared("peers", ["*.js", "*.json"], *install)
+
+
+def bun() -> Path:
+    """The `bun` package needs an install script, so the peers depend on the packages that hold the program."""
+    return next(peers().glob("node_modules/@oven/bun-*/bin/bun"))
 
 
 def pinned(core):
     return lambda: os.sched_setaffinity(0, {core})
+
+
+def generate(*words: object, stdin: object = None) -> Any:
+    """Runs the generator, and returns what it prints."""
+    command = [str(word) for word in (binary("load"), *words)]
+    done = subprocess.run(
+        command, input=json.dumps(stdin), stdout=subprocess.PIPE, text=True, preexec_fn=pinned(GENERATOR_CORE)
+    )
+    if done.returncode:
+        sys.exit(f"failed: {' '.join(command)}")
+    return json.loads(done.stdout)
 
 
 @contextlib.contextmanager
@@ -65,25 +83,15 @@ class Server:
     port: int
     start_ms: float
 
-    def load(self, experiment, stdin=None, **options):
-        """The figures of one experiment. `options` are the generator's."""
+    def load(self, experiment, stdin=None, speaking=None, **options):
+        """The figures of one experiment. `options` are the generator's, and `speaking` its SERVER."""
         options = {"port": self.port, "pid": self.process.pid, **options}
-        flags = [part for name, value in options.items() for part in (f"--{name}", value)]
-        return self.figures([binary("load"), experiment, self.name, *flags], stdin)
+        flags = [part for name, value in options.items() for part in (f"--{name.replace('_', '-')}", value)]
+        return generate(experiment, speaking or self.name, *flags, stdin=stdin)
 
-    def browsers(self, experiment, seed):
-        """The figures of one experiment of browsers.js."""
-        return self.figures(["node", HERE / "browsers.js", experiment, self.port, self.process.pid, seed])
-
-    @staticmethod
-    def figures(words, stdin=None):
-        command = [str(word) for word in words]
-        done = subprocess.run(
-            command, input=json.dumps(stdin), stdout=subprocess.PIPE, text=True, preexec_fn=pinned(GENERATOR_CORE)
-        )
-        if done.returncode:
-            sys.exit(f"failed: {' '.join(command)}")
-        return json.loads(done.stdout)
+    def cpu_seconds(self) -> float:
+        # Linux's clock for a process. Python has no clock_getcpuclockid to ask for it.
+        return time.clock_gettime(~self.process.pid << 3 | 2)
 
     def stop(self):
         """Lets the server close its database, which being killed does not."""
@@ -94,10 +102,9 @@ class Server:
 @contextlib.contextmanager
 def running(name, command):
     """Starts a server, and kills it afterwards."""
-    environment = {**os.environ, "NODE_ENV": "production", "REPLICADO_LOG": "warn"}
     started = time.monotonic()
     with subprocess.Popen(
-        command, stdout=subprocess.PIPE, text=True, env=environment, preexec_fn=pinned(SERVER_CORE)
+        command, stdout=subprocess.PIPE, text=True, env=ENVIRONMENT, preexec_fn=pinned(SERVER_CORE)
     ) as process:
         try:
             announced = (re.search(r"listening on 127\.0\.0\.1:(\d+)", line) for line in process.stdout)

@@ -1,7 +1,6 @@
 """The loads that only Replicado is put under. Each case returns its figures."""
 
 import os
-import shutil
 import ssl
 import statistics
 import time
@@ -9,6 +8,7 @@ from pathlib import Path
 
 import archive
 from harness import data_folder, replicado
+from report import Figures, Rounds, print_rows, spread
 
 # Few enough connections from each address to stay within the default limits.
 ADDRESSES = 250
@@ -74,12 +74,25 @@ def spectators(executable, window):
         return server.load("spectate", count=5000, addresses=ADDRESSES, seed=window["seed"])
 
 
-def browsers(experiment):
-    def case(executable, window):
+def browser_crowd(executable: str, window: Figures) -> Figures:
+    def watched_from(ply: int) -> Figures:
         with replicado(executable) as server:
-            return server.browsers(experiment, window["seed"])
+            return server.load("spectate", speaking="pages", count=1000, turns=10, after=ply, seed=window["seed"])
 
-    return case
+    early, late = watched_from(0), watched_from(970)
+    return {
+        **picked(early, "cpu_us_per_spectator", "bytes_per_move"),
+        "late_cpu_us_per_spectator": late["cpu_us_per_spectator"],
+    }
+
+
+def browser_class(executable: str, window: Figures) -> Figures:
+    def cpu_us_per_move(speaking: str) -> float:
+        with replicado(executable) as server:
+            return server.load("play", speaking=speaking, games=100, rate=500, turns=500, **window)["cpu_us_per_move"]
+
+    in_pages, bare = cpu_us_per_move("pages"), cpu_us_per_move("replicado")
+    return {"cpu_us_per_move": in_pages, "bare_cpu_us_per_move": bare, "extra_cpu_us_per_page": (in_pages - bare) / 2}
 
 
 def archived(games):
@@ -87,13 +100,10 @@ def archived(games):
 
     def case(executable, window):
         known = games // archive.GAMES_PER_PLAYER
-        with data_folder() as folder:
-            shutil.copy(archive.filled(executable, games) / "replicado.db", folder)
-            os.sync()
-            with replicado(executable, folder) as server:
-                lists = server.load("query", known=known, seed=window["seed"])
-                played = picked(server.load("play", known=known, **window), *PLAY, "rss_kib")
-                return {"start_ms": server.start_ms, **lists, **played}
+        with archive.copied(executable, games) as folder, replicado(executable, folder) as server:
+            lists = server.load("query", known=known, seed=window["seed"])
+            played = picked(server.load("play", known=known, **window), *PLAY, "rss_kib")
+            return {"start_ms": server.start_ms, **lists, **played}
 
     return case
 
@@ -116,16 +126,12 @@ def disk(executable, window):
 
 def idle(executable, window):
     with replicado(executable, limited=True) as server:
-        process = Path(f"/proc/{server.process.pid}")
-
-        def cpu_ns():
-            return sum(int(file.read_text().split()[0]) for file in process.glob("task/*/schedstat"))
-
         time.sleep(1)
-        before = cpu_ns()
+        before = server.cpu_seconds()
         time.sleep(window["seconds"])
-        resident = int((process / "statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE")
-        return {"start_ms": server.start_ms, "rss_kib": resident / 1024, "cpu_us": (cpu_ns() - before) / 1e3}
+        cpu_us = (server.cpu_seconds() - before) * 1e6
+        pages = int(Path(f"/proc/{server.process.pid}/statm").read_text().split()[1])
+        return {"start_ms": server.start_ms, "rss_kib": pages * os.sysconf("SC_PAGE_SIZE") / 1024, "cpu_us": cpu_us}
 
 
 def fsync(*_):
@@ -148,6 +154,7 @@ CASES = {
     # At most 50 messages a second on each connection, which is half the limit.
     "limits": playing("play", limited=True, rate=100_000, addresses=ADDRESSES),
     "readers": playing("play", reads=1000, also=["pages_per_s"]),
+    "bots": playing("play", games=10, rate=500, bots=100, also=["bot_moves_per_s"]),
     "sacaito": playing("sacaito", games=500),
     "dados": playing("dados"),
     "tenth": archived(100_000),
@@ -157,18 +164,20 @@ CASES = {
     "restart_tls": restart(encrypted=True),
     "register": register,
     "spectators": spectators,
-    "browser_crowd": browsers("crowd"),
-    "browser_class": browsers("class"),
+    "browser_crowd": browser_crowd,
+    "browser_class": browser_class,
     "disk": disk,
 }
+
+
+NAMES = list(CASES)
 
 
 def measure(name, executable, seed, quick):
     return {"case": CASES[name](executable, {"seed": seed, "warmup": 1 if quick else 2, "seconds": 2 if quick else 4})}
 
 
-def print_table(results):
-    for name, result in results.items():
+def print_table(rounds: dict[str, Rounds]) -> None:
+    for name, measured in rounds.items():
         print(name)
-        for figure, value in result["case"].items():
-            print(f"  {figure:<20}{value:>12,.{0 if value >= 100 else 2}f}")
+        print_rows([[f"  {field}", spread(measured, "case", field)] for field in measured[0]["case"]])

@@ -19,6 +19,16 @@ pub struct Reply<'a> {
     pub view: Option<View<'a>>,
     pub result: Option<Outcome>,
     pub total: Option<usize>,
+    pub push: Option<Push>,
+    /// The size of the whole message.
+    #[serde(skip)]
+    pub bytes: usize,
+}
+
+/// What a web page is sent when its room changes.
+#[derive(Deserialize)]
+pub struct Push {
+    pub ply: usize,
 }
 
 #[derive(Deserialize)]
@@ -33,7 +43,8 @@ pub struct View<'a> {
 pub async fn wait<T>(socket: &mut Socket, wanted: &str, pick: impl Fn(Reply) -> Option<T>) -> Result<T> {
     loop {
         let text = str::from_utf8(socket.receive().await?)?;
-        let reply: Reply = serde_json::from_str(text).with_context(|| text.to_owned())?;
+        let reply =
+            Reply { bytes: text.len(), ..serde_json::from_str(text).with_context(|| text.to_owned())? };
         ensure!(reply.r#type != "error", "the server replied {text}");
         if let Some(picked) = Some(reply).filter(|reply| reply.r#type == wanted).and_then(&pick) {
             return Ok(picked);
@@ -62,9 +73,12 @@ pub async fn sign_in(settings: &Settings, request: Value) -> Result<(Socket, Str
     Ok((socket, token))
 }
 
+pub fn new_alias(number: usize) -> String {
+    format!("p{:x}n{number}", std::process::id())
+}
+
 pub fn registration(number: usize) -> Value {
-    let alias = format!("p{:x}n{number}", std::process::id());
-    json!({"type": "register", "alias": alias, "name": "Load", "age": 30})
+    json!({"type": "register", "alias": new_alias(number), "name": "Load", "age": 30})
 }
 
 /// The alias, and also the token, of one of the players that `archive.py` stored.

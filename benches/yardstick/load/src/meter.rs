@@ -6,6 +6,7 @@ use anyhow::{Context, Result};
 use serde_json::{Value, json};
 use std::cell::{Cell, RefCell};
 use std::{rc::Rc, time::Duration};
+use tokio::sync::Semaphore;
 use tokio::task::{JoinSet, spawn_local, yield_now};
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 
@@ -13,12 +14,14 @@ const STALL_LIMIT: Duration = Duration::from_secs(30);
 
 pub type Tasks = JoinSet<Result<()>>;
 
-#[derive(Default)]
 pub struct Meter {
+    /// A permit for each move that may be under way.
+    places: Semaphore,
     /// One entry for each move that reached every player.
     latencies: RefCell<Vec<Duration>>,
     finished_games: Cell<usize>,
     pages: Cell<usize>,
+    bot_moves: Cell<usize>,
     stopping: Cell<bool>,
 }
 
@@ -39,8 +42,16 @@ impl Pace {
         !self.meter.stopping.get()
     }
 
-    pub fn moved(&self, latency: Duration) {
+    /// Makes a move once there is a place for it. `exchange` returns the move's latency.
+    pub async fn make_move(&self, exchange: impl Future<Output = Result<Duration>>) -> Result<()> {
+        let _place = self.meter.places.acquire().await?;
+        let latency = exchange.await?;
         self.meter.latencies.borrow_mut().push(latency);
+        Ok(())
+    }
+
+    pub fn saw_bot_move(&self) {
+        self.meter.bot_moves.update(|moves| moves + 1);
     }
 
     pub fn finished_game(&self) {
@@ -53,6 +64,17 @@ impl Pace {
 }
 
 impl Meter {
+    pub fn new(settings: &Settings) -> Rc<Self> {
+        Rc::new(Self {
+            places: Semaphore::new(settings.under_way),
+            latencies: RefCell::default(),
+            finished_games: Cell::new(0),
+            pages: Cell::new(0),
+            bot_moves: Cell::new(0),
+            stopping: Cell::new(false),
+        })
+    }
+
     /// For one of `tasks` that share `rate`. They start at random moments of their first period.
     pub fn pace(self: &Rc<Self>, rate: Option<f64>, tasks: usize, rng: &mut fastrand::Rng) -> Pace {
         let period = rate.map(|rate| Duration::from_secs_f64(tasks as f64 / rate));
@@ -67,6 +89,7 @@ impl Meter {
         self.latencies.borrow_mut().clear();
         self.finished_games.set(0);
         self.pages.set(0);
+        self.bot_moves.set(0);
         let (started, before) = (Instant::now(), cpu_time(settings.pid)?);
         watch(&mut tasks, settings.duration).await?;
         let seconds = started.elapsed().as_secs_f64();
@@ -78,6 +101,9 @@ impl Meter {
             "finished_games": self.finished_games.get(),
             "moves_per_s": moves as f64 / seconds,
             "pages_per_s": self.pages.get() as f64 / seconds,
+            "bot_moves_per_s": self.bot_moves.get() as f64 / seconds,
+            // By Little's law, the mean number of moves sent and not yet with the opponent.
+            "under_way": latencies.iter().sum::<Duration>().as_secs_f64() / seconds,
             "cpu_us_per_move": server_cpu * 1e6 / moves as f64,
             "p50_us": percentile_us(&mut latencies, 50)?,
             "p99_us": percentile_us(&mut latencies, 99)?,

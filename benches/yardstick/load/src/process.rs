@@ -1,17 +1,12 @@
 //! What Linux tells of the server's process.
 
 use anyhow::{Context, Result};
+use nix::{time::clock_getcpuclockid, unistd::Pid};
 use std::{fs, time::Duration};
 
-/// `/proc` counts CPU time in hundredths of a second.
-const TICK: Duration = Duration::from_millis(10);
-
-/// User plus system time of every thread.
+/// User plus system time of every thread, those that have ended included.
 pub fn cpu_time(pid: u32) -> Result<Duration> {
-    let stat = fs::read_to_string(format!("/proc/{pid}/stat"))?;
-    let (_, fields) = stat.rsplit_once(") ").context("malformed stat")?;
-    let ticks = fields.split(' ').skip(11).take(2).map(str::parse::<u32>);
-    Ok(TICK * ticks.sum::<Result<u32, _>>()?)
+    Ok(clock_getcpuclockid(Pid::from_raw(pid.try_into()?))?.now()?.into())
 }
 
 pub fn resident_kib(pid: u32) -> Result<f64> {

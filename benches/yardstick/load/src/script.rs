@@ -2,12 +2,14 @@
 
 use crate::rules::Position;
 use anyhow::{Result, ensure};
+use serde_json::{Value, json};
 
+pub const MOST_TURNS: u32 = 500;
 const DISTINCT_GAMES: usize = 512;
 
 pub struct Script {
-    pub rows: u32,
-    pub turns: u32,
+    rows: u32,
+    turns: u32,
     pub steps: Vec<Step>,
 }
 
@@ -32,12 +34,29 @@ impl Script {
         Vec::leak((0..DISTINCT_GAMES).map(|_| Self::random(rng, turns)).collect())
     }
 
+    /// The room's options, as every server takes them.
+    pub fn options(&self) -> Value {
+        json!({"rows": self.rows, "turns": self.turns})
+    }
+
     pub fn random(rng: &mut fastrand::Rng, turns: u32) -> Self {
+        Self::preferring(rng, turns, |_| true)
+    }
+
+    /// A game in which no piece is pushed off, so that it lasts all of its turns.
+    pub fn lasting(rng: &mut fastrand::Rng, turns: u32) -> Self {
+        Self::preferring(rng, turns, Position::is_intact)
+    }
+
+    /// Each move is drawn among those that lead to a wanted position, if there are any.
+    fn preferring(rng: &mut fastrand::Rng, turns: u32, is_wanted: impl Fn(&Position) -> bool) -> Self {
         let rows = rng.u32(5..=7);
         let mut position = Position::start(rows);
         let mut steps = Vec::new();
         while steps.last().is_none_or(|step: &Step| step.winners.is_none()) {
-            let chosen = rng.choice(position.moves()).expect("an unfinished game has a move");
+            let mut moves = position.moves();
+            rng.shuffle(&mut moves);
+            let chosen = *moves.iter().find(|&&it| is_wanted(&position.after(it))).unwrap_or(&moves[0]);
             position = position.after(chosen);
             steps.push(Step {
                 seat: steps.len() % 2,

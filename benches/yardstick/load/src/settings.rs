@@ -1,9 +1,11 @@
 //! The options of an experiment.
 
-use crate::wire::Endpoint;
+use crate::{script::MOST_TURNS, wire::Endpoint};
 use anyhow::{Result, ensure};
 use pico_args::Arguments;
 use std::{path::PathBuf, time::Duration};
+
+const MOST_GAMES: usize = 9000;
 
 pub struct Settings {
     pub server: Endpoint,
@@ -13,8 +15,14 @@ pub struct Settings {
     pub seed: u64,
     /// Moves per second over all games; without it each move follows the last at once.
     pub rate: Option<f64>,
+    /// The most moves that may be under way at once.
+    pub under_way: usize,
     /// Pages per second that others read meanwhile.
     pub reads: Option<f64>,
+    /// Games between two bots that keep the engine busy meanwhile.
+    pub bots: usize,
+    /// How many moves are made before the spectators come.
+    pub after: usize,
     /// How many players the database was filled with.
     pub known: Option<usize>,
     pub count: usize,
@@ -33,7 +41,10 @@ impl Settings {
             turns: args.opt_value_from_str("--turns")?.unwrap_or(40),
             seed: args.opt_value_from_str("--seed")?.unwrap_or(1),
             rate: args.opt_value_from_str("--rate")?,
+            under_way: args.opt_value_from_str("--under-way")?.unwrap_or(MOST_GAMES),
             reads: args.opt_value_from_str("--reads")?,
+            bots: args.opt_value_from_str("--bots")?.unwrap_or(0),
+            after: args.opt_value_from_str("--after")?.unwrap_or(0),
             known: args.opt_value_from_str("--known")?,
             count: args.opt_value_from_str("--count")?.unwrap_or(1000),
             warmup: Duration::try_from_secs_f64(args.opt_value_from_str("--warmup")?.unwrap_or(2.0))?,
@@ -41,8 +52,10 @@ impl Settings {
         };
         let unknown = args.finish();
         ensure!(unknown.is_empty(), "unknown arguments: {unknown:?}");
-        ensure!((1..=9000).contains(&settings.games), "--games must be from 1 to 9000");
-        ensure!((1..=500).contains(&settings.turns), "--turns must be from 1 to 500");
+        ensure!((1..=MOST_GAMES).contains(&settings.games), "--games must be from 1 to {MOST_GAMES}");
+        ensure!((1..=MOST_GAMES).contains(&settings.under_way), "--under-way must be from 1 to {MOST_GAMES}");
+        ensure!(settings.bots <= MOST_GAMES, "--bots must be at most {MOST_GAMES}");
+        ensure!((1..=MOST_TURNS).contains(&settings.turns), "--turns must be from 1 to {MOST_TURNS}");
         ensure!((1..=100_000).contains(&settings.count), "--count must be from 1 to 100000");
         ensure!(settings.rate.is_none_or(|rate| rate >= 1.0), "--rate must be at least 1");
         ensure!(settings.reads.is_none_or(|rate| rate >= 1.0), "--reads must be at least 1");

@@ -1,5 +1,6 @@
 //! The experiments, each of which returns its figures.
 
+mod bystanders;
 pub mod chance;
 pub mod hold;
 pub mod play;

@@ -1,14 +1,13 @@
-//! Continuous play of Replicado, with or without others reading the ranking and the lobby.
+//! Continuous play of Replicado, with or without bystanders.
 
+use super::bystanders::{keep_reading, keep_watching_bots};
 use super::{exchange, open_all};
-use crate::meter::{Meter, Pace, Tasks};
-use crate::{client, script::Script, settings::Settings, tables::Table};
-use anyhow::{Result, ensure};
-use serde_json::{Value, json};
-use std::rc::Rc;
+use crate::meter::{Meter, Tasks};
+use crate::{script::Script, settings::Settings, tables::Table};
+use anyhow::Result;
+use serde_json::Value;
 
 const READERS: usize = 100;
-const PAGE_ROWS: usize = 20;
 
 pub async fn run<T: Table>(settings: &'static Settings) -> Result<Value> {
     let mut rng = settings.rng();
@@ -20,7 +19,7 @@ pub async fn run<T: Table>(settings: &'static Settings) -> Result<Value> {
         open_all(settings.games, async |number| T::open(settings, number, &first_games[number]).await)
             .await?;
 
-    let (meter, mut tasks) = (Rc::<Meter>::default(), Tasks::new());
+    let (meter, mut tasks) = (Meter::new(settings), Tasks::new());
     for (mut table, first_game) in tables.into_iter().zip(first_games) {
         let (mut pace, mut rng) = (meter.pace(settings.rate, settings.games, &mut rng), rng.fork());
         tasks.spawn_local(async move {
@@ -30,7 +29,7 @@ pub async fn run<T: Table>(settings: &'static Settings) -> Result<Value> {
                     if !pace.next().await {
                         return Ok(());
                     }
-                    pace.moved(exchange(&mut table, step).await?);
+                    pace.make_move(exchange(&mut table, step)).await?;
                 }
                 pace.finished_game();
                 game = &scripts[rng.usize(..scripts.len())];
@@ -44,24 +43,9 @@ pub async fn run<T: Table>(settings: &'static Settings) -> Result<Value> {
             tasks.spawn_local(keep_reading(settings, 2 * settings.games + number, pace, rng.fork()));
         }
     }
-    meter.measure(tasks, settings).await
-}
-
-/// Reads a random page of the ranking and of the lobby in turn.
-async fn keep_reading(
-    settings: &Settings,
-    number: usize,
-    mut pace: Pace,
-    mut rng: fastrand::Rng,
-) -> Result<()> {
-    let (mut socket, _) = client::player(settings, number).await?;
-    for list in ["ranking", "rooms"].iter().cycle() {
-        if !pace.next().await {
-            break;
-        }
-        let request = json!({"type": list, "offset": rng.usize(..settings.games), "limit": PAGE_ROWS});
-        ensure!(client::list(&mut socket, &request).await? > 0, "{request} found nothing");
-        pace.read_page();
+    for number in 0..settings.bots {
+        let pace = meter.pace(None, settings.bots, &mut rng);
+        tasks.spawn_local(keep_watching_bots(settings, 2 * settings.games + READERS + number, pace));
     }
-    Ok(())
+    meter.measure(tasks, settings).await
 }

@@ -61,7 +61,7 @@ impl Table for Boardgame {
 
     async fn rematch(mut self, settings: &Settings, game: &Script) -> Result<Self> {
         let server = &settings.server;
-        let setup = json!({"numPlayers": 2, "setupData": {"rows": game.rows, "turns": game.turns}});
+        let setup = json!({"numPlayers": 2, "setupData": game.options()});
         self.match_id = field(&server.post("/games/replicado/create", setup).await?, "matchID")?;
         for (seat, socket) in self.sockets.iter_mut().enumerate() {
             let player = json!({"playerID": seat.to_string(), "playerName": "Load"});

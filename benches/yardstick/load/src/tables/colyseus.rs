@@ -43,8 +43,7 @@ async fn take_seat(server: &Endpoint, reservation: &Value) -> Result<Socket> {
 }
 
 async fn start(server: &Endpoint, game: &Script) -> Result<Colyseus> {
-    let options = json!({"rows": game.rows, "turns": game.turns});
-    let created = server.post("/matchmake/create/replicado", options).await?;
+    let created = server.post("/matchmake/create/replicado", game.options()).await?;
     let host = take_seat(server, &created).await?;
     let joined =
         server.post(&format!("/matchmake/joinById/{}", field(&created, "roomId")?), json!({})).await?;

@@ -2,13 +2,10 @@
 
 mod boardgame;
 mod colyseus;
+mod pages;
 mod replicado;
 
-pub use {
-    boardgame::Boardgame,
-    colyseus::Colyseus,
-    replicado::{Replicado, observe},
-};
+pub use {boardgame::Boardgame, colyseus::Colyseus, pages::Pages, replicado::Replicado};
 
 use crate::script::{Script, Step};
 use crate::settings::Settings;
@@ -26,6 +23,14 @@ pub trait Table: Sized + 'static {
     /// Waits until `seat` is told of `step`, and checks what it is told.
     async fn observe(&mut self, seat: usize, step: &Step) -> Result<()>;
     fn into_sockets(self) -> [Socket; 2];
+}
+
+/// A table that others can watch.
+pub trait Watched: Table {
+    /// Connects a spectator.
+    async fn admit(&self, settings: &Settings, number: usize) -> Result<Socket>;
+    /// Waits until `socket` is told of `step`, and checks what it is told. Returns the message's size.
+    async fn see(socket: &mut Socket, step: &Step) -> Result<usize>;
 }
 
 fn field(reply: &Value, name: &str) -> Result<String> {

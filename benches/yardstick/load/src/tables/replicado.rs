@@ -1,11 +1,10 @@
 //! Replicado, and the relay that speaks its protocol.
 
-use super::Table;
+use super::{Table, Watched};
 use crate::client::{self, Reply};
 use crate::script::{Script, Step};
 use crate::{settings::Settings, wire::Socket};
 use anyhow::{Context, Result};
-use serde_json::json;
 
 /// `RULES` is false for the relay, whose boards and results are only padding.
 pub struct Replicado<const RULES: bool> {
@@ -14,14 +13,24 @@ pub struct Replicado<const RULES: bool> {
     pub room: String,
 }
 
-/// Waits until `socket` is told of `step`, and checks what it is told.
-pub async fn observe<const RULES: bool>(socket: &mut Socket, step: &Step) -> Result<()> {
-    let check = |reply: Reply| {
-        step.check_ply(reply.ply.context("no ply")?)?;
-        let boards = reply.view.and_then(|view| view.boards).context("no boards")?.get();
-        if RULES { step.check_position(boards, reply.result) } else { Ok(()) }
-    };
-    client::wait(socket, "played", |reply| Some(check(reply))).await?
+impl<const RULES: bool> Watched for Replicado<RULES> {
+    async fn admit(&self, settings: &Settings, _: usize) -> Result<Socket> {
+        let mut socket = settings.server.websocket("/ws").await?;
+        socket.send_text(format_args!(r#"{{"type":"watch","room":"{}"}}"#, self.room)).await?;
+        client::wait_for_room(&mut socket, "playing").await.map(|_| socket)
+    }
+
+    async fn see(socket: &mut Socket, step: &Step) -> Result<usize> {
+        let check = |reply: Reply| {
+            step.check_ply(reply.ply.context("no ply")?)?;
+            let boards = reply.view.and_then(|view| view.boards).context("no boards")?.get();
+            if RULES {
+                step.check_position(boards, reply.result)?;
+            }
+            Ok(reply.bytes)
+        };
+        client::wait(socket, "played", |reply| Some(check(reply))).await?
+    }
 }
 
 impl<const RULES: bool> Table for Replicado<RULES> {
@@ -33,8 +42,7 @@ impl<const RULES: bool> Table for Replicado<RULES> {
     }
 
     async fn rematch(mut self, _: &Settings, game: &Script) -> Result<Self> {
-        let options = json!({"rows": game.rows, "turns": game.turns});
-        (self.room, _) = client::start_game(&mut self.sockets, "replicado", options).await?;
+        (self.room, _) = client::start_game(&mut self.sockets, "replicado", game.options()).await?;
         Ok(self)
     }
 
@@ -43,7 +51,7 @@ impl<const RULES: bool> Table for Replicado<RULES> {
     }
 
     async fn observe(&mut self, seat: usize, step: &Step) -> Result<()> {
-        observe::<RULES>(&mut self.sockets[seat], step).await
+        Self::see(&mut self.sockets[seat], step).await.map(drop)
     }
 
     fn into_sockets(self) -> [Socket; 2] {

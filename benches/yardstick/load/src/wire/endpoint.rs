@@ -31,6 +31,12 @@ fn trusting(certificate: &Path) -> Result<TlsConnector> {
     Ok(Arc::new(config).into())
 }
 
+fn header<'a>(head: &'a str, name: &str) -> Result<&'a str> {
+    let found =
+        head.lines().filter_map(|line| line.split_once(':')).find(|(it, _)| it.eq_ignore_ascii_case(name));
+    Ok(found.with_context(|| format!("no {name} in {head}"))?.1.trim())
+}
+
 impl Endpoint {
     /// With a `certificate`, connections use TLS.
     pub fn new(port: u16, certificate: Option<&Path>, addresses: u16) -> Result<Self> {
@@ -53,14 +59,41 @@ impl Endpoint {
     }
 
     pub async fn websocket(&self, path: &str) -> Result<Socket> {
+        self.upgrade(path, "").await
+    }
+
+    /// A WebSocket as one of the site's own pages opens it.
+    pub async fn browser_socket(&self, path: &str, cookie: &str) -> Result<Socket> {
+        let scheme = if self.tls.is_some() { "https" } else { "http" };
+        self.upgrade(path, &format!("Origin: {scheme}://127.0.0.1:{}\r\nCookie: {cookie}\r\n", self.port))
+            .await
+    }
+
+    async fn upgrade(&self, path: &str, headers: &str) -> Result<Socket> {
         let mut socket = self.connect().await?;
         let request = format!(
             "GET {path} HTTP/1.1\r\nHost: 127.0.0.1:{}\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n\
-             Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: eWFyZHN0aWNrLWxvYWQtMQ==\r\n\r\n",
+             Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: eWFyZHN0aWNrLWxvYWQtMQ==\r\n{headers}\r\n",
             self.port
         );
         socket.request(&request, "101").await?;
         Ok(socket)
+    }
+
+    fn post_request(&self, path: &str, content_type: &str, body: &str) -> String {
+        format!(
+            "POST {path} HTTP/1.1\r\nHost: 127.0.0.1:{}\r\nContent-Type: {content_type}\r\n\
+             Content-Length: {}\r\n\r\n{body}",
+            self.port,
+            body.len()
+        )
+    }
+
+    /// Submits a form, and returns the cookie that the answer sets.
+    pub async fn cookie_for(&self, path: &str, form: &str) -> Result<String> {
+        let request = self.post_request(path, "application/x-www-form-urlencoded", form);
+        let head = self.connect().await?.request(&request, "303").await?;
+        Ok(header(&head, "set-cookie")?.split(';').take(1).collect())
     }
 
     pub async fn post(&self, path: &str, body: Value) -> Result<Value> {
@@ -69,16 +102,9 @@ impl Endpoint {
             Some(socket) => socket,
             None => self.connect().await?,
         };
-        let body = body.to_string();
-        let request = format!(
-            "POST {path} HTTP/1.1\r\nHost: 127.0.0.1:{}\r\nContent-Type: application/json\r\n\
-             Content-Length: {}\r\n\r\n{body}",
-            self.port,
-            body.len()
-        );
-        let head = socket.request(&request, "200").await?;
-        let length = head.lines().find_map(|line| line.strip_prefix("content-length:"));
-        let reply = socket.body(length.context("no content-length")?.trim().parse()?).await?;
+        let head =
+            socket.request(&self.post_request(path, "application/json", &body.to_string()), "200").await?;
+        let reply = socket.body(header(&head, "content-length")?.parse()?).await?;
         let reply = serde_json::from_slice(reply)?;
         self.kept_alive.borrow_mut().push(socket);
         Ok(reply)

@@ -41,13 +41,13 @@ impl Socket {
         Ok(self.inbox[bytes].try_into()?)
     }
 
-    /// Sends an HTTP request and returns the head of the response in lower case.
+    /// Sends an HTTP request and returns the head of the response.
     pub(super) async fn request(&mut self, request: &str, status: &str) -> Result<String> {
         self.stream.write_all(request.as_bytes()).await?;
         let mut head = String::new();
         while !head.ends_with("\r\n\r\n") {
             let [byte] = self.take_array().await?;
-            head.push(byte.to_ascii_lowercase().into());
+            head.push(byte.into());
         }
         ensure!(head.split(' ').nth(1) == Some(status), "{request}\nwas answered with\n{head}");
         Ok(head)
