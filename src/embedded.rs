@@ -1,6 +1,6 @@
 //! This machine's server: the one that another process is running, or else one started in this.
 
-use crate::SCHEMA;
+use crate::schema::SCHEMA;
 use client::{Host, Local};
 use futures_util::future::BoxFuture;
 use protocol::{phrase, words::Phrase};
@@ -41,7 +41,7 @@ impl Embedded {
                 && !state.defers
                 && let Some(folder) = Folder::lock(&self.folder)?
             {
-                state.server = Some(Server::start(folder, state.config.clone(), &SCHEMA).await?);
+                state.server = Some(Server::start(folder, state.config.clone(), SCHEMA).await?);
             }
             match Contact::read(&self.folder) {
                 Some(_) if state.must_serve && state.server.is_none() => {

@@ -10,6 +10,7 @@ mod monitoring;
 mod puzzles;
 mod queries;
 mod records;
+mod schema;
 mod serve;
 
 use arguments::{Arguments, Command, Hosting};
@@ -19,15 +20,12 @@ use etcetera::BaseStrategy;
 use protocol::words::{Language, Phrase};
 use protocol::{phrase, text::harmless, wire::RankingOrder};
 use server::Config;
-use sqlx::migrate::Migrator;
 use std::io::{ErrorKind, Write, stderr, stdout};
 use std::{path::PathBuf, process::ExitCode, sync::Arc};
 use tokio::runtime::Builder;
 
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
-
-static SCHEMA: Migrator = sqlx::migrate!();
 
 /// What every command needs.
 struct Context {

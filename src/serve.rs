@@ -1,6 +1,6 @@
 //! `replicado serve`: only the server, until it is told to stop.
 
-use crate::{Context, SCHEMA, arguments::Monitoring, monitoring};
+use crate::{Context, arguments::Monitoring, monitoring, schema::SCHEMA};
 use protocol::wire::{Invitation, Obstacle};
 use protocol::{phrase, words::Phrase};
 use server::{Config, Folder, Server};
@@ -11,7 +11,7 @@ pub async fn serve(context: &Context, config: Config, monitoring: Monitoring) ->
     // Before anything is printed, so that a signal sent at once is not fatal.
     let stop = client::stop_signal();
     let config = Config { is_dedicated: true, no_nearby: !context.looks_nearby, ..config };
-    let server = Server::start(lock(context)?, config, &SCHEMA).await?;
+    let server = Server::start(lock(context)?, config, SCHEMA).await?;
     // Scripts wait for these words, so they are the same in every language. Games go on even if
     // nobody can be told where.
     let _ = context.print(&format!("Replicado is listening on {}", server.address()));

@@ -4,7 +4,6 @@ use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 use serde::{Deserialize, Serialize};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 use std::{borrow::Cow, collections::BTreeMap, fmt, str::FromStr, sync::LazyLock, time::Duration};
-use unic_langid::{LanguageIdentifier, langid};
 
 /// Builds a [`Phrase`] from a message's key and its arguments.
 ///
@@ -123,7 +122,8 @@ pub enum Language {
 
 type Bundle = FluentBundle<FluentResource>;
 
-fn bundle(language: Language, locale: LanguageIdentifier) -> Bundle {
+fn bundle(language: Language) -> Bundle {
+    let locale = language.to_string().parse().expect("a language's code is a locale");
     let mut bundle = Bundle::new_concurrent(vec![locale]);
     // The isolating marks would show as stray characters in a terminal.
     bundle.set_use_isolating(false);
@@ -144,8 +144,8 @@ impl Language {
     }
 
     fn bundle(self) -> &'static Bundle {
-        static SPANISH: LazyLock<Bundle> = LazyLock::new(|| bundle(Language::Spanish, langid!("es")));
-        static ENGLISH: LazyLock<Bundle> = LazyLock::new(|| bundle(Language::English, langid!("en")));
+        static SPANISH: LazyLock<Bundle> = LazyLock::new(|| bundle(Language::Spanish));
+        static ENGLISH: LazyLock<Bundle> = LazyLock::new(|| bundle(Language::English));
         match self {
             Self::Spanish => &SPANISH,
             Self::English => &ENGLISH,

@@ -32,12 +32,12 @@ mod settings;
 pub use model::class::{LARGEST_LIST_BYTES, Spreadsheet, list_too_large, read_list};
 pub use settings::folder::{Contact, Folder, database_in, open_private};
 pub use settings::{Acme, Config, Limits, Listen};
+pub use store::Schema;
 pub use store::backup::{back_up, move_database, restore};
 
 use hub::Hub;
 use net::{Net, Tls};
 use protocol::{wire::Invitation, words::Phrase};
-use sqlx::migrate::Migrator;
 use std::{net::SocketAddr, sync::Arc, time::Duration};
 
 /// How long a stopping server waits for its last messages to leave.
@@ -54,7 +54,7 @@ impl Server {
     /// Opens the database in `folder`, takes up its unfinished games and starts listening.
     ///
     /// Fails on a damaged or newer database, an unreadable certificate or a busy port.
-    pub async fn start(folder: Folder, config: Config, schema: &Migrator) -> Result<Self, Phrase> {
+    pub async fn start(folder: Folder, config: Config, schema: Schema) -> Result<Self, Phrase> {
         settings::monitor::start_at_zero();
         let store = Arc::new(store::Store::open(&folder.database(), schema).await?);
         let tls = Tls::new(&config, &store).await?;

@@ -49,7 +49,7 @@ async fn an_untimed_game_waits_for_14_days_on_which_the_server_was_up() {
     assert!(text(&refusal["message"]).contains("in 14 days"), "{refusal}");
     for days in [7, 0] {
         server.kill().await;
-        server.tamper("UPDATE counters SET value = value + 7.25 * 86400000 WHERE name = 'uptime'").await;
+        server.tamper("UPDATE counters SET value = value + 7.25 * 86400000 WHERE name = 'uptime'");
         server.restart().await;
         beto.resumes(server.address).await;
         eventually("the days to count", async || days_left(&mut beto).await == days).await;

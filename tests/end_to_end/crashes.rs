@@ -115,8 +115,7 @@ async fn interrupt(times: u64, end: impl AsyncFn(&mut TestServer)) {
     }
     check_all(&server, &all).await;
 
-    let integrity = sqlx::query_scalar::<_, String>("PRAGMA integrity_check");
-    assert_eq!(integrity.fetch_one(&mut server.database().await).await.unwrap(), "ok");
+    assert_eq!(server.stored::<String>("PRAGMA integrity_check"), "ok");
     let count = |of: fn(&Told) -> usize| all.iter().map(of).sum::<usize>();
     let (moves, players) = (count(|told| told.moves.len()), count(|told| told.players.len()));
     let results = count(|told| usize::from(!told.result.is_null()));

@@ -55,8 +55,8 @@ async fn beside_a_backup_it_says_so_holds_up_no_move_and_finishes_by_itself_even
     let (mut ana, _beto, room) = server.game(json!({})).await;
     let mut gone = server.connect().await;
     gone.does(with(register("forgotten"), "name", "Olvido Total")).await;
-    let mut backup = server.database().await;
-    sqlx::query("BEGIN; SELECT count(*) FROM players").execute(&mut backup).await.unwrap();
+    let backup = server.database();
+    backup.execute_batch("BEGIN; SELECT count(*) FROM players").unwrap();
 
     let (reply, _) = tokio::join!(server.admin(erase("forgotten")), async {
         gone.sees(json!({"type": "signed_out"})).await;
@@ -65,7 +65,7 @@ async fn beside_a_backup_it_says_so_holds_up_no_move_and_finishes_by_itself_even
 
     assert_eq!(reply["reason"], "not_scrubbed");
     server.kill_and_restart().await;
-    sqlx::query("COMMIT").execute(&mut backup).await.unwrap();
+    backup.execute_batch("COMMIT").unwrap();
     eventually("the last copy to go", async || server.leaked(&["forgotten", "Olvido"]).is_empty()).await;
 }
 

@@ -68,7 +68,7 @@ async fn lines_go_with_their_erased_writer_and_a_week_after_the_end() {
     assert!(server.leaked(&["Calle Sarand"]).is_empty());
     beto.plays(&room, "X").await;
     server.kill().await;
-    server.tamper("UPDATE games SET ended = ended - 7 * 86400").await;
+    server.tamper("UPDATE games SET ended = ended - 7 * 86400");
     server.restart().await;
     beto.resumes(server.address).await;
     eventually("the chat to go", async || kept(&mut beto, &room).await.is_empty()).await;

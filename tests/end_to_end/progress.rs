@@ -58,7 +58,7 @@ async fn the_record_counts_whole_games_against_each_level() {
     let expected = json!({"levels": levels.collect::<Value>(), "next_level": "bot:1", "ratings": []});
     assert_like(&progress(&mut server.connect().await, "ANA").await, expected);
 
-    server.tamper("UPDATE results SET score = 'win'").await;
+    server.tamper("UPDATE results SET score = 'win'");
     assert_like(&progress(&mut ana, "ana").await, json!({"next_level": "bot:3"}));
 }
 

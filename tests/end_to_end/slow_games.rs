@@ -12,8 +12,7 @@ fn slow() -> Value {
 /// The server runs for so many hours with nobody connected, and is then restarted.
 async fn hours_pass(server: &mut TestServer, hours: u64) {
     server.kill().await;
-    let pass = "UPDATE counters SET value = value + ? WHERE name = 'uptime'";
-    sqlx::query(pass).bind((hours * HOUR) as i64).execute(&mut server.database().await).await.unwrap();
+    server.tamper(&format!("UPDATE counters SET value = value + {} WHERE name = 'uptime'", hours * HOUR));
     server.restart().await;
 }
 
@@ -22,8 +21,8 @@ async fn hours_left(player: &mut Wire, room: &str) -> Vec<u64> {
     clocks.as_array().unwrap().iter().map(|left| (left.as_u64().unwrap() + HOUR / 2) / HOUR).collect()
 }
 
-async fn unfinished_rooms(server: &TestServer) -> i64 {
-    sqlx::query_scalar("SELECT count(*) FROM rooms").fetch_one(&mut server.database().await).await.unwrap()
+fn unfinished_rooms(server: &TestServer) -> i64 {
+    server.stored("SELECT count(*) FROM rooms")
 }
 
 #[tokio::test]
@@ -57,7 +56,7 @@ async fn days_run_out_with_nobody_there_and_both_are_told_until_they_have_seen_i
 
     hours_pass(&mut server, 73).await;
 
-    eventually("the game to end", async || unfinished_rooms(&server).await == 0).await;
+    eventually("the game to end", async || unfinished_rooms(&server) == 0).await;
     let lost_on_time =
         json!({"type": "news", "missed": [{"room": room, "result": {"winners": [1], "reason": "time"}}]});
     for player in [&mut ana, &mut beto] {
@@ -98,7 +97,7 @@ async fn challenges_and_links_outlast_each_other_and_a_bot_game_and_wait_a_week(
     beto.plays(&accepted, "X").await;
 
     hours_pass(&mut server, 25).await;
-    eventually("both to expire", async || unfinished_rooms(&server).await == 1).await;
+    eventually("both to expire", async || unfinished_rooms(&server) == 1).await;
     beto.resumes(server.address).await;
     beto.sees(json!({"type": "news", "missed": [{"room": ignored, "called_off": {"cause": "expired"}}]}))
         .await;

@@ -117,7 +117,7 @@ async fn a_newer_database_is_refused_and_left_as_it_is() {
     server.kill().await;
     let later = "INSERT INTO _sqlx_migrations (version, description, success, checksum, execution_time)
                  VALUES (9999, 'from the future', true, x'00', 0)";
-    server.tamper(later).await;
+    server.tamper(later);
     let before = fs::read(server.folder().join("replicado.db")).unwrap();
 
     assert!(server.fails_to_start().await.contains("newer version"));
@@ -133,7 +133,7 @@ async fn a_room_that_cannot_be_read_takes_no_other_with_it() {
     beto.joins(&sound).await;
     server.kill().await;
 
-    server.tamper("UPDATE rooms SET log = 'nonsense' || char(10) WHERE id = 1").await;
+    server.tamper("UPDATE rooms SET log = 'nonsense' || char(10) WHERE id = 1");
     server.restart().await;
     ana.resumes(server.address).await;
 
@@ -149,7 +149,7 @@ async fn a_long_journal_is_folded_into_its_rooms_and_loses_nothing() {
     ana.plays(&room, OPENING[0]).await;
     server.kill().await;
     // Three megabytes of moves, as games that have since ended would leave them.
-    server.tamper("INSERT INTO journal (lines) VALUES (replace(printf('%.*c', 200000, 'x'), 'x', '99 5 1A1SE2A3' || char(10)))").await;
+    server.tamper("INSERT INTO journal (lines) VALUES (replace(printf('%.*c', 200000, 'x'), 'x', '99 5 1A1SE2A3' || char(10)))");
     server.restart().await;
 
     beto.resumes(server.address).await;
@@ -159,8 +159,7 @@ async fn a_long_journal_is_folded_into_its_rooms_and_loses_nothing() {
     server.kill_and_restart().await;
 
     assert_eq!(server.connect().await.watches(&room).await["moves"], json!(OPENING[..3]));
-    let size = sqlx::query_scalar::<_, u32>("SELECT sum(length(lines)) FROM journal");
-    assert!(size.fetch_one(&mut server.database().await).await.unwrap() < 100);
+    assert!(server.stored::<u32>("SELECT sum(length(lines)) FROM journal") < 100);
 }
 
 #[cfg(target_os = "linux")]
@@ -246,8 +245,8 @@ async fn an_interrupted_backup_leaves_nothing_hidden() {
     let mut server = TestServer::start().await;
     server.kill().await;
     // A writer that holds the whole file makes the backup wait with its copy begun.
-    let mut writer = server.database().await;
-    sqlx::query("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE").execute(&mut writer).await.unwrap();
+    let writer = server.database();
+    writer.execute_batch("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE").unwrap();
     let (shelf, copy) = (server.file("shelf"), server.file("shelf/club.db"));
     fs::create_dir(&shelf).unwrap();
     let names = || -> Vec<_> {
@@ -267,7 +266,7 @@ async fn an_interrupted_backup_leaves_nothing_hidden() {
 
     interrupt("KILL").await;
     assert!(names().iter().all(|name| name.starts_with("club.db.") && name.ends_with(".partial")));
-    sqlx::Connection::close(writer).await.unwrap();
+    drop(writer);
     assert!(server.run(&["backup", copy.to_str().unwrap()]).await.status.success());
     assert_eq!(names(), ["club.db"]);
 }

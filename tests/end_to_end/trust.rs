@@ -33,8 +33,7 @@ async fn status(server: &TestServer, url: &str, headers: &[(&'static str, &str)]
 #[tokio::test]
 async fn one_port_takes_tls_with_a_certificate_that_the_server_makes_and_keeps() {
     let mut server = TestServer::start().await;
-    let stored = sqlx::query_scalar("SELECT value FROM secrets WHERE name = 'tls_certificate'");
-    let certificate: Vec<u8> = stored.fetch_one(&mut server.database().await).await.unwrap();
+    let certificate: Vec<u8> = server.stored("SELECT value FROM secrets WHERE name = 'tls_certificate'");
     let certificate = CertificateDer::from(certificate);
 
     server.kill_and_restart().await;

@@ -6,6 +6,8 @@
 //! for the host's key.
 #![no_main]
 
+#[path = "../../../src/schema.rs"]
+mod schema;
 mod mutator;
 
 use protocol::wire::{Envelope, Reply, Request};
@@ -56,9 +58,8 @@ impl Rig {
         for limit in ["silence_seconds=100000", "message_bytes=1000000", "idle_room_seconds=1"] {
             config.limits.set(limit).unwrap();
         }
-        let (locked, schema) =
-            (Folder::lock(folder.path()).unwrap().unwrap(), sqlx::migrate!("../migrations"));
-        let server = runtime.block_on(Server::start(locked, config, &schema)).unwrap();
+        let locked = Folder::lock(folder.path()).unwrap().unwrap();
+        let server = runtime.block_on(Server::start(locked, config, schema::SCHEMA)).unwrap();
         let sockets = [(); 3].map(|()| {
             let stream = TcpStream::connect(server.address()).unwrap();
             stream.set_nodelay(true).unwrap();

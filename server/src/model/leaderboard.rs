@@ -3,10 +3,10 @@
 use crate::model::PlayerId;
 use crate::model::alphabet::sort_key;
 use crate::model::standing::Standing;
+use foldhash::{HashMap, HashSet};
 use indexset::BTreeSet;
 use protocol::wire::{RankingOrder, RankingPage, RankingRow, Score};
 use protocol::{game::GameKind, player::unaccented};
-use std::collections::HashMap;
 use std::{cmp::Reverse, ops::Range, sync::Arc};
 
 /// A committed change. Applying one a second time does no harm.
@@ -26,6 +26,12 @@ pub struct Name {
     pub is_program: bool,
 }
 
+impl Name {
+    fn new(player: PlayerId, alias: String, is_program: bool) -> Self {
+        Self { key: sort_key(&alias), alias: alias.into(), player, is_program }
+    }
+}
+
 /// One of the rankings.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct List {
@@ -35,29 +41,30 @@ pub struct List {
     pub programs: bool,
 }
 
-/// A place in one order. Each field counts only between those who are equal in the ones before.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Place {
+/// What sets a place in one order. Each field counts only between those who are equal in the ones before.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Merit {
     is_uncertain: bool,
-    merit: Reverse<i32>,
+    points: Reverse<i32>,
     has_not_played: bool,
     games: u32,
-    name: Arc<Name>,
 }
 
-impl Place {
-    fn new(score: &Score, order: RankingOrder, name: &Arc<Name>) -> Self {
-        let (is_uncertain, merit) = match order {
+impl Merit {
+    fn of(score: &Score, order: RankingOrder) -> Self {
+        let (is_uncertain, points) = match order {
             RankingOrder::Wins => (false, score.wins.cast_signed()),
             RankingOrder::Rating => {
                 score.rating.map_or((true, i32::MIN), |rating| (score.provisional, rating))
             }
         };
-        let games = score.games;
-        Self { is_uncertain, merit: Reverse(merit), has_not_played: games == 0, games, name: name.clone() }
+        Self { is_uncertain, points: Reverse(points), has_not_played: score.games == 0, games: score.games }
     }
 }
 
+type Place = (Merit, Arc<Name>);
+
+#[derive(Default)]
 pub struct Leaderboard {
     names: HashMap<PlayerId, Arc<Name>>,
     by_alias: BTreeSet<Arc<Name>>,
@@ -67,35 +74,38 @@ pub struct Leaderboard {
     scores: HashMap<(PlayerId, GameKind), (Score, Option<i64>)>,
     /// The same times, earliest first.
     settled: std::collections::BTreeSet<(i64, PlayerId, GameKind)>,
-    /// A banned player is in none of these.
+    banned: HashSet<PlayerId>,
+    /// Those that someone has asked for. A banned player is in none.
     orders: HashMap<List, BTreeSet<Place>>,
 }
 
-impl Default for Leaderboard {
-    fn default() -> Self {
-        let orders = GameKind::ALL.iter().flat_map(|&game| {
-            let by_rating = game.traits().rated.then_some(RankingOrder::Rating);
-            [RankingOrder::Wins].into_iter().chain(by_rating).flat_map(move |order| {
-                [false, true].map(|programs| (List { game, order, programs }, BTreeSet::new()))
-            })
-        });
-        let (names, by_alias, accented, scores, settled) = Default::default();
-        Self { names, by_alias, accented, scores, settled, orders: orders.collect() }
-    }
-}
-
 impl Leaderboard {
+    /// With no scores yet. Each player has an alias, and may be a program.
+    pub fn of(players: Vec<(PlayerId, String, bool)>) -> Self {
+        let mut names: Vec<_> = players
+            .into_iter()
+            .map(|(player, alias, is_program)| Name::new(player, alias, is_program))
+            .collect();
+        // A set is filled much faster in its own order.
+        names.sort_unstable();
+        let mut board = Self::default();
+        names.into_iter().for_each(|name| board.list(name));
+        board
+    }
+
+    fn list(&mut self, name: Name) {
+        let (player, name) = (name.player, Arc::new(name));
+        if !name.alias.is_ascii() {
+            self.accented.insert((unaccented(&name.alias), player));
+        }
+        self.by_alias.insert(name.clone());
+        self.names.insert(player, name);
+        self.rank(player, None);
+    }
+
     pub fn apply(&mut self, update: Update, now: i64) {
         match update {
-            Update::List { player, alias, is_program } => {
-                if !alias.is_ascii() {
-                    self.accented.insert((unaccented(&alias), player));
-                }
-                let name = Arc::new(Name { key: sort_key(&alias), alias: alias.into(), player, is_program });
-                self.by_alias.insert(name.clone());
-                self.names.insert(player, name);
-                self.rank(player, None);
-            }
+            Update::List { player, alias, is_program } => self.list(Name::new(player, alias, is_program)),
             Update::Unlist(player) => {
                 self.unrank(player, None);
                 if let Some(name) = self.names.remove(&player) {
@@ -103,8 +113,14 @@ impl Leaderboard {
                     self.accented.remove(&(unaccented(&name.alias), player));
                 }
             }
-            Update::Ban(player, true) => _ = self.unrank(player, None),
-            Update::Ban(player, false) => self.rank(player, None),
+            Update::Ban(player, true) => {
+                self.unrank(player, None);
+                self.banned.insert(player);
+            }
+            Update::Ban(player, false) => {
+                self.banned.remove(&player);
+                self.rank(player, None);
+            }
             Update::Standing(standing) => {
                 let until = standing.settled_until().filter(|&until| until > now);
                 self.rescore(standing.player, standing.score(now), until);
@@ -121,14 +137,12 @@ impl Leaderboard {
 
     fn rescore(&mut self, player: PlayerId, score: Score, settled_until: Option<i64>) {
         let game = score.game;
-        let was_ranked = self.unrank(player, Some(game));
+        self.unrank(player, Some(game));
         if let Some((_, Some(until))) = self.scores.insert((player, game), (score, settled_until)) {
             self.settled.remove(&(until, player, game));
         }
         self.settled.extend(settled_until.map(|until| (until, player, game)));
-        if was_ranked {
-            self.rank(player, Some(game));
-        }
+        self.rank(player, Some(game));
     }
 
     fn score(&self, player: PlayerId, game: GameKind) -> Score {
@@ -141,35 +155,52 @@ impl Leaderboard {
         self.each_place(player, only, BTreeSet::insert);
     }
 
-    /// Returns whether the player had a place.
-    fn unrank(&mut self, player: PlayerId, only: Option<GameKind>) -> bool {
-        self.each_place(player, only, |order, place| order.remove(&place))
+    fn unrank(&mut self, player: PlayerId, only: Option<GameKind>) {
+        self.each_place(player, only, |order, place| order.remove(&place));
     }
 
-    /// Calls `change` with the player's place in each order, or in those of one game. Returns
-    /// whether it changed any.
+    /// Calls `change` with the player's place in each order, or in those of one game.
     fn each_place(
         &mut self,
         player: PlayerId,
         only: Option<GameKind>,
         change: fn(&mut BTreeSet<Place>, Place) -> bool,
-    ) -> bool {
-        let Some(name) = self.names.get(&player) else { return false };
-        let (unplayed, mut has_changed) = (Score::default(), false);
+    ) {
+        let unplayed = Score::default();
         for (&List { game, order, programs }, places) in &mut self.orders {
+            let Some(name) = self.names.get(&player).filter(|_| !self.banned.contains(&player)) else {
+                return;
+            };
             if programs == name.is_program && only.is_none_or(|only| only == game) {
                 let score = self.scores.get(&(player, game)).map_or(&unplayed, |(score, _)| score);
-                has_changed |= change(places, Place::new(score, order, name));
+                change(places, (Merit::of(score, order), name.clone()));
             }
         }
-        has_changed
+    }
+
+    fn place(&self, name: &Arc<Name>, list: List) -> Place {
+        (Merit::of(&self.score(name.player, list.game), list.order), name.clone())
+    }
+
+    fn put_in_order(&self, list: List) -> BTreeSet<Place> {
+        let is_ranked =
+            |name: &&Arc<Name>| name.is_program == list.programs && !self.banned.contains(&name.player);
+        let mut places: Vec<_> =
+            self.by_alias.iter().filter(is_ranked).map(|name| self.place(name, list)).collect();
+        // Equals stay in the order of their aliases.
+        places.sort_by_key(|(merit, _)| *merit);
+        places.into_iter().collect()
     }
 
     /// A page with `asker`'s own place, or `None` if the game has no such order.
-    pub fn page(&self, list: List, page: Range<usize>, asker: Option<PlayerId>) -> Option<RankingPage> {
-        let (List { game, order, programs }, places) = (list, self.orders.get(&list)?);
+    pub fn page(&mut self, list: List, page: Range<usize>, asker: Option<PlayerId>) -> Option<RankingPage> {
+        let List { game, order, programs } = list;
+        if !self.orders.contains_key(&list) && (order == RankingOrder::Wins || game.traits().rated) {
+            self.orders.insert(list, self.put_in_order(list));
+        }
+        let places = self.orders.get(&list)?;
         let row = |index: usize| {
-            let name = &places.get_index(index)?.name;
+            let (_, name) = places.get_index(index)?;
             let Score { games, wins, rating, provisional, .. } = self.score(name.player, game);
             Some(RankingRow {
                 place: index + 1,
@@ -181,8 +212,7 @@ impl Leaderboard {
                 program: programs,
             })
         };
-        let own = asker
-            .and_then(|player| Some(Place::new(&self.score(player, game), order, self.names.get(&player)?)));
+        let own = asker.and_then(|player| Some(self.place(self.names.get(&player)?, list)));
         let you = own.filter(|place| places.contains(place)).and_then(|place| row(places.rank(&place)));
         Some(RankingPage { game, rows: page.map_while(row).collect(), total: places.len(), you, programs })
     }
@@ -204,17 +234,17 @@ impl Leaderboard {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use serde_json::json;
 
     #[test]
     fn a_rating_left_alone_for_years_drops_below_the_settled_ones() {
         const YEAR: i64 = 365 * 24 * 3600;
         let mut board = Leaderboard::default();
         for (player, alias, rating, rated_at) in [(1, "idle", 1900, 0), (2, "keen", 1600, 2 * YEAR)] {
-            let standing = json!({"player": player, "game": "replicado", "games": 30, "wins": 20, "draws": 0,
-                "rating": rating, "deviation": 60, "volatility": 0.06, "rated_at": rated_at});
+            let (rating, rated_at) = (Some(f64::from(rating)), Some(rated_at));
+            let settled = Standing { deviation: Some(60.0), volatility: Some(0.06), ..Standing::default() };
+            let standing = Standing { player, games: 30, wins: 20, rating, rated_at, ..settled };
             board.apply(Update::List { player, alias: alias.into(), is_program: false }, 0);
-            board.apply(Update::Standing(serde_json::from_value(standing).unwrap()), 0);
+            board.apply(Update::Standing(standing), 0);
         }
         let mut top = |now| {
             board.age(now);

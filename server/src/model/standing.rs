@@ -5,7 +5,6 @@
 use crate::model::PlayerId;
 use protocol::game::{GameKind, Outcome, Seat};
 use protocol::wire::Score;
-use serde::{Deserialize, Serialize};
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 use std::collections::BTreeMap;
@@ -18,8 +17,8 @@ const PERIOD_SECONDS: f64 = 5.0 * 24.0 * 3600.0;
 const SCALE: f64 = 173.7178;
 
 /// How a game went for one player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "snake_case")]
 pub enum Verdict {
     Win,
     Draw,
@@ -36,17 +35,17 @@ impl Verdict {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Standing {
     pub player: PlayerId,
     pub game: GameKind,
     pub games: u32,
     pub wins: u32,
     pub draws: u32,
-    rating: Option<f64>,
-    deviation: Option<f64>,
-    volatility: Option<f64>,
-    rated_at: Option<i64>,
+    pub rating: Option<f64>,
+    pub deviation: Option<f64>,
+    pub volatility: Option<f64>,
+    pub rated_at: Option<i64>,
 }
 
 impl Standing {
@@ -103,7 +102,7 @@ impl Standing {
 }
 
 /// How a finished game went for the people in it.
-#[derive(Debug, Serialize)]
+#[derive(Debug)]
 pub struct Results {
     pub game: GameKind,
     pub verdicts: Vec<(PlayerId, Verdict)>,

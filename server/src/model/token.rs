@@ -1,7 +1,6 @@
 //! Tokens, which the server knows only by their hash.
 
 use protocol::{phrase, wire::Secret, words::Phrase};
-use serde::{Serialize, Serializer};
 use sha2::{Digest, Sha256};
 use uuid::{Builder, Uuid, Version};
 
@@ -12,12 +11,6 @@ pub struct TokenHash(pub [u8; 32]);
 impl TokenHash {
     pub fn of(token: &Secret) -> Self {
         Self(Sha256::digest(token.0.trim().to_lowercase()).into())
-    }
-}
-
-impl Serialize for TokenHash {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&data_encoding::HEXLOWER.encode(&self.0))
     }
 }
 

@@ -1,10 +1,9 @@
 //! Copies of the database, which holds everything: players, games and the server's key.
 
-use super::{StoreError, check_integrity, options, pending_log};
+use super::{StoreError, blocking, check_integrity, open, pending_log};
 use crate::settings::folder::{Folder, database_in};
 use protocol::{phrase, words::Phrase};
-use sqlx::sqlite::{SqliteConnectOptions, SqliteLockingMode};
-use sqlx::{Connection, SqliteConnection};
+use rusqlite::{Connection, OpenFlags};
 use std::{fmt::Display, fs, io, path::Path};
 use tempfile::NamedTempFile;
 
@@ -67,8 +66,9 @@ async fn copy(from: &Path, to: &Path) -> Result<(), Phrase> {
     let unwritable = |error: io::Error| blame(&error.kind());
     let folder = std::path::absolute(to).map_err(unwritable)?.with_file_name("");
     let draft = draft_for(to, &folder).map_err(unwritable)?;
-    let source = open_sound(from).await.map_err(|error| error.explain(from))?;
-    vacuum_into(source, draft.path()).await.map_err(|error| blame(&error))?;
+    let (database, target) = (from.to_owned(), draft.path().to_owned());
+    let copied = blocking(move || Ok(vacuum_into(&open_sound(&database)?, &target))).await;
+    copied.map_err(|error| error.explain(from))?.map_err(|error| blame(&error))?;
     draft.as_file().sync_all().map_err(unwritable)?;
     draft.persist_noclobber(to).map_err(|error| unwritable(error.error))?;
     #[cfg(unix)]
@@ -76,27 +76,26 @@ async fn copy(from: &Path, to: &Path) -> Result<(), Phrase> {
     Ok(())
 }
 
-async fn open_sound(path: &Path) -> Result<SqliteConnection, StoreError> {
-    match open_checked(options(path).read_only(true)).await {
+fn open_sound(path: &Path) -> Result<Connection, StoreError> {
+    match open(path, OpenFlags::SQLITE_OPEN_READ_ONLY).and_then(checked) {
         // Sharing a database takes a `-shm` file, for which a full disk has no room. No server is
         // running then, since it would have made that file.
         Err(StoreError::Full(_)) => {
-            open_checked(options(path).locking_mode(SqliteLockingMode::Exclusive)).await
+            let database = open(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+            database.execute_batch("PRAGMA locking_mode = EXCLUSIVE")?;
+            checked(database)
         }
         opened => opened,
     }
 }
 
-async fn open_checked(options: SqliteConnectOptions) -> Result<SqliteConnection, StoreError> {
-    let mut database = SqliteConnection::connect_with(&options).await?;
-    check_integrity(&mut database).await?;
+fn checked(database: Connection) -> Result<Connection, StoreError> {
+    check_integrity(&database)?;
     // Any other SQLite file would pass the check above.
-    sqlx::query("SELECT name FROM secrets").execute(&mut database).await?;
+    database.prepare("SELECT name FROM secrets")?;
     Ok(database)
 }
 
-async fn vacuum_into(mut database: SqliteConnection, to: &Path) -> sqlx::Result<()> {
-    let vacuum = sqlx::query("VACUUM INTO CAST(? AS TEXT)").bind(to.as_os_str().as_encoded_bytes());
-    vacuum.execute(&mut database).await?;
-    database.close().await
+fn vacuum_into(database: &Connection, to: &Path) -> rusqlite::Result<()> {
+    database.execute("VACUUM INTO CAST(? AS TEXT)", [to.as_os_str().as_encoded_bytes()]).map(drop)
 }

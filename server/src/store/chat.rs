@@ -1,10 +1,10 @@
 //! The chat lines that a room keeps for its players.
 
+use super::sql::{Json, Sql};
 use super::{Store, StoreError, Write};
 use crate::model::{PlayerId, room::RoomId};
 use protocol::{room_code::RoomCode, wire::ChatLine};
-use serde::Serialize;
-use sqlx::{SqliteConnection, types::Json};
+use rusqlite::{Connection, params};
 use std::time::Duration;
 
 pub struct NewLine {
@@ -17,40 +17,29 @@ pub struct NewLine {
     pub kept: usize,
 }
 
-#[derive(Serialize)]
 pub struct LineRow {
     room: RoomId,
-    player: PlayerId,
-    text: String,
-    spectator: bool,
-    absent: Vec<PlayerId>,
-    kept: usize,
+    line: NewLine,
 }
 
-pub(super) async fn save(database: &mut SqliteConnection, lines: &[LineRow]) -> Result<(), StoreError> {
+pub(super) fn save(database: &Connection, LineRow { room, line }: &LineRow) -> Result<(), StoreError> {
     // A writer who has just been erased leaves no line behind.
     let save = "
         INSERT INTO chat (room, player, text, spectator)
-        SELECT ?1 ->> 'room', id, ?1 ->> 'text', ?1 ->> 'spectator' FROM players
-        WHERE id = ?1 ->> 'player' AND alias_key NOT NULL;
+        SELECT ?1, id, ?3, ?4 FROM players WHERE id = ?2 AND alias_key NOT NULL;
 
         INSERT INTO missed (player, room, first_line)
-        SELECT value, ?1 ->> 'room', (SELECT max(id) FROM chat) FROM json_each(?1, '$.absent') WHERE true
+        SELECT value, ?1, (SELECT max(id) FROM chat) FROM json_each(?5) WHERE true
         ON CONFLICT DO UPDATE SET first_line = coalesce(first_line, excluded.first_line), noted = excluded.noted;
 
-        DELETE FROM chat WHERE id IN (
-            SELECT id FROM chat WHERE room = ?1 ->> 'room' ORDER BY id DESC LIMIT -1 OFFSET ?1 ->> 'kept'
-        )";
-    for line in lines {
-        sqlx::query(save).bind(Json(line)).execute(&mut *database).await?;
-    }
-    Ok(())
+        DELETE FROM chat WHERE id IN (SELECT id FROM chat WHERE room = ?1 ORDER BY id DESC LIMIT -1 OFFSET ?6)";
+    let NewLine { player, text, spectator, absent, kept } = line;
+    database.run(save, params![room, player, text, spectator, Json(absent), kept]).map(drop)
 }
 
 impl Store {
     pub async fn keep_line(&self, room: RoomCode, line: NewLine) -> Result<(), StoreError> {
-        let NewLine { player, text, spectator, absent, kept } = line;
-        let row = LineRow { room: self.codes.id(room), player, text, spectator, absent, kept };
+        let row = LineRow { room: self.codes.id(room), line };
         self.writer.write(Write::Line(Box::new(row))).await.map(drop)
     }
 
@@ -58,7 +47,8 @@ impl Store {
     pub async fn carry_chat(&self, from: RoomCode, to: RoomCode) -> Result<(), StoreError> {
         let copy = "INSERT INTO chat (room, player, text, spectator)
                     SELECT ?2, player, text, spectator FROM chat WHERE room = ?1 ORDER BY id";
-        self.execute(sqlx::query(copy).bind(self.codes.id(from)).bind(self.codes.id(to))).await
+        let (from, to) = (self.codes.id(from), self.codes.id(to));
+        self.writer.lend(move |database| database.run(copy, params![from, to])).await.map(drop)
     }
 
     /// A room's lines from `first_line` on, but for those by players whom `reader` has muted.
@@ -72,9 +62,10 @@ impl Store {
                      WHERE room = ?1 AND chat.id >= ?3
                      AND player NOT IN (SELECT value FROM json_each((SELECT muted FROM players WHERE id = ?2)))
                      ORDER BY chat.id";
-        let lines = sqlx::query_as(lines).bind(self.codes.id(room)).bind(reader).bind(first_line);
+        let room = self.codes.id(room);
+        let rows = self.readers.read(move |database| database.all(lines, params![room, reader, first_line]));
         let line = |(alias, text, spectator)| ChatLine { alias, text, spectator };
-        Ok(lines.fetch_all(&self.readers).await?.into_iter().map(line).collect())
+        Ok(rows.await?.into_iter().map(line).collect())
     }
 
     /// Deletes the chat of the rooms that ended longer ago than `kept`.
@@ -82,13 +73,11 @@ impl Store {
         let old = "SELECT DISTINCT room FROM chat WHERE NOT EXISTS (SELECT 1 FROM rooms WHERE id = chat.room)
                    AND NOT EXISTS (SELECT 1 FROM games WHERE room = chat.room AND ended > unixepoch() - ?) LIMIT 200";
         let old: Vec<RoomId> =
-            sqlx::query_scalar(old).bind(kept.as_secs().cast_signed()).fetch_all(&self.readers).await?;
+            self.readers.read(move |database| database.values(old, params![kept.as_secs()])).await?;
         if old.is_empty() {
             return Ok(());
         }
-        self.execute(
-            sqlx::query("DELETE FROM chat WHERE room IN (SELECT value FROM json_each(?))").bind(Json(old)),
-        )
-        .await
+        let forget = "DELETE FROM chat WHERE room IN (SELECT value FROM json_each(?))";
+        self.writer.lend(|database| database.run(forget, params![Json(old)])).await.map(drop)
     }
 }

@@ -1,12 +1,13 @@
 //! What the host keeps of players: their groups and cards, who else is a host, and results over a period.
 
+use super::sql::{Json, Sql, Text};
 use super::{Store, StoreError, secret};
 use crate::model::PlayerId;
 use crate::model::class::{Enrolment, Member, card};
 use crate::model::leaderboard::Update;
 use parking_lot::Mutex;
 use protocol::{game::GameKind, player::alias_key, wire::Secret};
-use sqlx::{Connection, SqliteConnection, types::Json};
+use rusqlite::{Connection, params};
 use std::collections::{HashMap, HashSet};
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -18,12 +19,12 @@ pub(super) struct School {
 }
 
 impl School {
-    pub(super) async fn load(database: &mut SqliteConnection) -> Result<Self, StoreError> {
-        let stored = "SELECT (SELECT json_group_array(id) FROM players WHERE is_host), value
-                      FROM counters WHERE name = 'shared_computers'";
-        let (Json(hosts), shares): (_, bool) = sqlx::query_as(stored).fetch_one(&mut *database).await?;
-        let card_key = secret(database, "card_key", &rand::random::<[u8; 32]>()).await?;
-        Ok(Self { card_key, hosts: Mutex::new(hosts), shares_computers: shares.into() })
+    pub(super) fn load(database: &Connection) -> Result<Self, StoreError> {
+        let hosts: Vec<PlayerId> = database.values("SELECT id FROM players WHERE is_host", &[])?;
+        let shares: bool =
+            database.value("SELECT value FROM counters WHERE name = 'shared_computers'", &[])?;
+        let card_key = secret(database, "card_key", &rand::random::<[u8; 32]>())?;
+        Ok(Self { card_key, hosts: Mutex::new(hosts.into_iter().collect()), shares_computers: shares.into() })
     }
 }
 
@@ -31,35 +32,36 @@ type MemberRow = (PlayerId, String, String, u8, Option<String>, Option<String>, 
 
 macro_rules! select_members {
     ($rest:literal) => {
-        sqlx::query_as::<_, MemberRow>(concat!(
-            "SELECT players.id, alias, name, age, group_name, password, banned, is_program FROM ",
-            $rest
-        ))
+        concat!("SELECT players.id, alias, name, age, group_name, password, banned, is_program FROM ", $rest)
     };
 }
 
 /// A pupil's id, alias, its key, name, age, group and card.
 type NewRow = (PlayerId, String, String, String, u8, Option<String>, String);
 
-async fn enrol(
-    database: &mut SqliteConnection,
-    new: Vec<NewRow>,
-    groups: Vec<(PlayerId, Option<String>)>,
+/// Returns `false`, with nothing changed, if one of the aliases is taken.
+fn enrol(
+    database: &Connection,
+    new: &[NewRow],
+    groups: &[(PlayerId, Option<String>)],
 ) -> Result<bool, StoreError> {
-    let mut transaction = database.begin_with("BEGIN IMMEDIATE").await?;
-    let insert = "INSERT INTO players (id, alias, alias_key, name, age, group_name, password)
-        SELECT value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4, value ->> 5, value ->> 6
-        FROM jsonb_each(?) WHERE true ON CONFLICT DO NOTHING";
-    if sqlx::query(insert).bind(Json(&new)).execute(&mut *transaction).await?.rows_affected()
-        != new.len() as u64
-    {
-        transaction.rollback().await?;
-        return Ok(false);
+    let mut keys = HashSet::new();
+    for (_, _, key, ..) in new {
+        let is_taken = "SELECT EXISTS (SELECT 1 FROM players WHERE alias_key = ?)";
+        if !keys.insert(key) || database.value(is_taken, params![key])? {
+            return Ok(false);
+        }
     }
-    let regroup = "UPDATE players SET group_name = value ->> 1 FROM jsonb_each(?)
-        WHERE players.id = value ->> 0 AND alias_key IS NOT NULL";
-    sqlx::query(regroup).bind(Json(groups)).execute(&mut *transaction).await?;
-    transaction.commit().await?;
+    for (id, alias, key, name, age, group, card) in new {
+        database.run(
+            "INSERT INTO players (id, alias, alias_key, name, age, group_name, password) VALUES (?, ?, ?, ?, ?, ?, ?)",
+            params![id, alias, key, name, age, group, card],
+        )?;
+    }
+    for (id, group) in groups {
+        let regroup = "UPDATE players SET group_name = ? WHERE id = ? AND alias_key IS NOT NULL";
+        database.run(regroup, params![group, id])?;
+    }
     Ok(true)
 }
 
@@ -69,8 +71,8 @@ impl Store {
     }
 
     pub async fn set_host(&self, player: PlayerId, on: bool) -> Result<(), StoreError> {
-        let query = sqlx::query("UPDATE players SET is_host = ? WHERE id = ?").bind(on).bind(player);
-        self.writer.lend(|database| Box::pin(async { Ok(query.execute(database).await?) })).await?;
+        let update = "UPDATE players SET is_host = ? WHERE id = ?";
+        self.writer.lend(move |database| database.run(update, params![on, player])).await?;
         let mut hosts = self.school.hosts.lock();
         let _changed = if on { hosts.insert(player) } else { hosts.remove(&player) };
         Ok(())
@@ -81,8 +83,8 @@ impl Store {
     }
 
     pub async fn set_shared_computers(&self, on: bool) -> Result<(), StoreError> {
-        let query = sqlx::query("UPDATE counters SET value = ? WHERE name = 'shared_computers'").bind(on);
-        self.writer.lend(|database| Box::pin(async { Ok(query.execute(database).await?) })).await?;
+        let update = "UPDATE counters SET value = ? WHERE name = 'shared_computers'";
+        self.writer.lend(move |database| database.run(update, params![on])).await?;
         self.school.shares_computers.store(on, Ordering::Relaxed);
         Ok(())
     }
@@ -99,9 +101,8 @@ impl Store {
 
     /// Every player who has not been erased, the oldest account first.
     pub async fn members(&self) -> Result<Vec<Member>, StoreError> {
-        let rows = select_members!("players WHERE alias_key IS NOT NULL ORDER BY id")
-            .fetch_all(&self.readers)
-            .await?;
+        let query = select_members!("players WHERE alias_key IS NOT NULL ORDER BY id");
+        let rows = self.readers.read(|database| database.all(query, &[])).await?;
         Ok(rows.into_iter().map(|row| self.member(row)).collect())
     }
 
@@ -110,7 +111,8 @@ impl Store {
         let query = select_members!(
             "json_each(?) AS wanted CROSS JOIN players ON players.id = wanted.value ORDER BY wanted.key"
         );
-        let rows = query.bind(Json(players)).fetch_all(&self.readers).await?;
+        let players = Json(players.to_vec());
+        let rows = self.readers.read(move |database| database.all(query, params![players])).await?;
         Ok(rows.into_iter().map(|row| self.member(row)).collect())
     }
 
@@ -128,14 +130,18 @@ impl Store {
                 new.push((id, alias.clone(), alias_key(&alias), name, age, group, card::fresh()));
             }
         }
-        let is_done = self.writer.lend(move |database| Box::pin(enrol(database, new, groups))).await?;
+        let is_done =
+            self.writer.lend(move |database| database.atomically(|| enrol(database, &new, &groups))).await?;
         self.ranking.update(listed.into_iter().filter(|_| is_done));
         Ok(is_done.then_some(ids))
     }
 
     /// Whether `text` is a day of the calendar, written as `2027-01-31`.
     pub async fn is_day(&self, text: &str) -> Result<bool, StoreError> {
-        Ok(sqlx::query_scalar("SELECT date(?1, '+0 days') IS ?1").bind(text).fetch_one(&self.readers).await?)
+        let text = text.to_owned();
+        self.readers
+            .read(move |database| database.value("SELECT date(?1, '+0 days') IS ?1", params![text]))
+            .await
     }
 
     /// Each player's games, wins and draws that count, from the start of one local day to the end of another.
@@ -145,14 +151,14 @@ impl Store {
         since: Option<&str>,
         until: Option<&str>,
     ) -> Result<HashMap<PlayerId, [u32; 3]>, StoreError> {
-        let query = sqlx::query_as::<_, (PlayerId, u32, u32, u32)>(
-            "SELECT player, count(*), sum(score = 'win'), sum(score = 'draw')
+        let query = "SELECT player, count(*), sum(score = 'win'), sum(score = 'draw')
              FROM results JOIN games ON games.id = game_id
              WHERE game = ?1 AND counted AND NOT void
                AND (?2 IS NULL OR ended >= unixepoch(?2, 'utc')) AND (?3 IS NULL OR ended < unixepoch(?3, '+1 day', 'utc'))
-             GROUP BY player",
-        );
-        let rows = query.bind(game.traits().name).bind(since).bind(until).fetch_all(&self.readers).await?;
+             GROUP BY player";
+        let (since, until) = (since.map(str::to_owned), until.map(str::to_owned));
+        let rows: Vec<(PlayerId, u32, u32, u32)> =
+            self.readers.read(move |database| database.all(query, params![Text(game), since, until])).await?;
         Ok(rows.into_iter().map(|(player, games, wins, draws)| (player, [games, wins, draws])).collect())
     }
 }

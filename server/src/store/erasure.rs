@@ -3,29 +3,21 @@
 //! SQLite zeroes the pages that it frees, but leaves old copies of rows in the gaps of the pages
 //! that it keeps. So the tables with personal data are written afresh, and then the log emptied.
 
-use super::{Store, StoreError};
+use super::{Store, StoreError, sql::Sql};
 use crate::model::PlayerId;
 use crate::model::leaderboard::Update;
-use sqlx::{Connection, SqliteConnection};
+use rusqlite::{Connection, params};
 use std::sync::atomic::Ordering;
 
-async fn erase(
-    database: &mut SqliteConnection,
-    player: PlayerId,
-    stand_in: String,
-) -> Result<(), StoreError> {
+fn erase(database: &Connection, player: PlayerId, stand_in: &str) -> Result<(), StoreError> {
     // With the keys checked, the table would be emptied row by row and keep its first page.
-    sqlx::query("PRAGMA foreign_keys = OFF; PRAGMA temp_store = MEMORY").execute(&mut *database).await?;
-    let erased = rewrite_without(database, player, stand_in).await;
-    sqlx::query("PRAGMA foreign_keys = ON; PRAGMA temp_store = DEFAULT").execute(database).await?;
+    database.execute_batch("PRAGMA foreign_keys = OFF; PRAGMA temp_store = MEMORY")?;
+    let erased = database.atomically(|| rewrite_without(database, player, stand_in));
+    database.execute_batch("PRAGMA foreign_keys = ON; PRAGMA temp_store = DEFAULT")?;
     erased
 }
 
-async fn rewrite_without(
-    database: &mut SqliteConnection,
-    player: PlayerId,
-    stand_in: String,
-) -> Result<(), StoreError> {
+fn rewrite_without(database: &Connection, player: PlayerId, stand_in: &str) -> Result<(), StoreError> {
     let rewrite = "
         UPDATE players SET alias = ?2, alias_key = NULL, name = '', age = 0, password = NULL, muted = '[]' WHERE id = ?1;
         UPDATE players SET group_name = NULL, is_host = false WHERE id = ?1;
@@ -44,31 +36,28 @@ async fn rewrite_without(
         DELETE FROM players;
         INSERT INTO players SELECT * FROM kept;
         DROP TABLE kept";
-    let mut transaction = database.begin_with("BEGIN IMMEDIATE").await?;
-    sqlx::query(rewrite).bind(player).bind(stand_in).persistent(false).execute(&mut *transaction).await?;
-    Ok(transaction.commit().await?)
+    database.run(rewrite, params![player, stand_in]).map(drop)
 }
 
 /// Rewrites, once, a database from before free pages were zeroed.
-pub(super) async fn drop_stale_pages(database: &mut SqliteConnection) -> Result<(), StoreError> {
+pub(super) fn drop_stale_pages(database: &Connection) -> Result<(), StoreError> {
     let is_needed = "SELECT value FROM counters WHERE name = 'has_stale_pages'";
-    if sqlx::query_scalar(is_needed).fetch_one(&mut *database).await? {
+    if database.value(is_needed, &[])? {
         let rewrite = "VACUUM; UPDATE counters SET value = false WHERE name = 'has_stale_pages'";
-        let rewritten = sqlx::query(rewrite).execute(&mut *database).await;
+        let rewritten = database.execute_batch(rewrite);
         // Also after a failure, which may have left a log that fills the disk.
-        empty_log(database).await?;
+        empty_log(database)?;
         rewritten?;
     }
     Ok(())
 }
 
 /// Returns `false` if a reader, such as a backup, still needs the log.
-async fn empty_log(database: &mut SqliteConnection) -> Result<bool, StoreError> {
+fn empty_log(database: &Connection) -> Result<bool, StoreError> {
     // Moves wait while this waits, so it gives up soon.
-    sqlx::query("PRAGMA busy_timeout = 20").execute(&mut *database).await?;
-    let is_busy =
-        sqlx::query_scalar::<_, bool>("PRAGMA wal_checkpoint(TRUNCATE)").fetch_one(&mut *database).await;
-    sqlx::query("PRAGMA busy_timeout = 5000").execute(database).await?;
+    database.execute_batch("PRAGMA busy_timeout = 20")?;
+    let is_busy = database.value::<bool>("PRAGMA wal_checkpoint(TRUNCATE)", &[]);
+    database.execute_batch("PRAGMA busy_timeout = 5000")?;
     Ok(!is_busy?)
 }
 
@@ -76,7 +65,7 @@ impl Store {
     /// Leaves nothing of the player but their games, under `stand_in`. If it fails, nothing has
     /// changed. Old copies stay in the log until [`Store::scrub`] succeeds.
     pub async fn erase(&self, player: PlayerId, stand_in: String) -> Result<(), StoreError> {
-        self.writer.lend(move |database| Box::pin(erase(database, player, stand_in))).await?;
+        self.writer.lend(move |database| erase(database, player, &stand_in)).await?;
         self.needs_scrubbing.store(true, Ordering::SeqCst);
         self.ranking.update([Update::Unlist(player)]);
         Ok(())
@@ -91,12 +80,10 @@ impl Store {
     pub async fn scrub(&self) -> bool {
         let needs_scrubbing = self.needs_scrubbing.clone();
         let work = self.writer.lend(move |database| {
-            Box::pin(async move {
-                drop_stale_pages(database).await?;
-                let is_clean = empty_log(database).await?;
-                needs_scrubbing.store(!is_clean, Ordering::SeqCst);
-                Ok(is_clean)
-            })
+            drop_stale_pages(database)?;
+            let is_clean = empty_log(database)?;
+            needs_scrubbing.store(!is_clean, Ordering::SeqCst);
+            Ok(is_clean)
         });
         work.await.unwrap_or(false)
     }

@@ -3,28 +3,35 @@
 //! A move then costs a few bytes of one page, wherever its room's row is. From time to time the
 //! journal is folded into the rooms' rows and emptied, so its size follows the games in progress.
 
-use super::StoreError;
-use crate::model::room::RoomId;
+use super::{StoreError, sql::Sql};
+use crate::model::room::{Entry, RoomId};
+use foldhash::HashMap;
 use parking_lot::Mutex;
-use sqlx::{Connection, SqliteConnection};
-use std::{collections::HashMap, fmt::Write};
+use rusqlite::{Connection, params};
+use std::{fmt::Write, ops::Range};
 use tokio::sync::{RwLock, RwLockReadGuard};
 
 const FOLD_AT_BYTES: usize = 2 << 20;
 
 /// The lines of one commit.
 #[derive(Default)]
-pub struct Lines(String);
+pub struct Lines {
+    text: String,
+    /// The room of each line, and where its entry is in `text`.
+    entries: Vec<(RoomId, Range<usize>)>,
+}
 
 impl Lines {
-    /// `line` ends with a line feed.
-    pub fn push(&mut self, room: RoomId, line: impl std::fmt::Display) {
-        write!(self.0, "{room} {line}").expect("a String takes any write");
+    pub fn push(&mut self, room: RoomId, entry: &Entry) {
+        write!(self.text, "{room} ").expect("a String takes any write");
+        let start = self.text.len();
+        entry.write_to(&mut self.text);
+        self.entries.push((room, start..self.text.len()));
     }
 
-    pub async fn insert(&self, database: &mut SqliteConnection) -> Result<(), StoreError> {
-        if !self.0.is_empty() {
-            sqlx::query("INSERT INTO journal (lines) VALUES (?)").bind(&self.0).execute(database).await?;
+    pub fn insert(&self, database: &Connection) -> Result<(), StoreError> {
+        if !self.text.is_empty() {
+            database.run("INSERT INTO journal (lines) VALUES (?)", params![self.text])?;
         }
         Ok(())
     }
@@ -45,24 +52,26 @@ struct Tails {
 }
 
 impl Journal {
-    pub async fn recover(database: &mut SqliteConnection) -> Result<Self, StoreError> {
+    pub fn recover(database: &Connection) -> Result<Self, StoreError> {
         let all = "SELECT coalesce(group_concat(lines, '' ORDER BY id), '') FROM journal";
-        let journal = Self::default();
-        journal.note(&Lines(sqlx::query_scalar(all).fetch_one(database).await?))?;
-        Ok(journal)
+        let text: String = database.value(all, &[])?;
+        let mut tails = Tails { bytes: text.len(), ..Tails::default() };
+        for line in text.split_inclusive('\n') {
+            let parts = line.split_once(' ').and_then(|(room, entry)| Some((room.parse().ok()?, entry)));
+            let (room, entry) =
+                parts.ok_or_else(|| StoreError::Damaged("a line of the journal names no room".into()))?;
+            tails.by_room.entry(room).or_default().push_str(entry);
+        }
+        Ok(Self { tails: Mutex::new(tails), folding: RwLock::default() })
     }
 
     /// Takes note of lines that are now committed.
-    pub fn note(&self, lines: &Lines) -> Result<(), StoreError> {
+    pub fn note(&self, lines: &Lines) {
         let mut tails = self.tails.lock();
-        tails.bytes += lines.0.len();
-        for line in lines.0.split_inclusive('\n') {
-            let parts = line.split_once(' ').and_then(|(room, event)| Some((room.parse().ok()?, event)));
-            let (room, event) =
-                parts.ok_or_else(|| StoreError::Damaged("a line of the journal names no room".into()))?;
-            tails.by_room.entry(room).or_default().push_str(event);
+        tails.bytes += lines.text.len();
+        for (room, entry) in &lines.entries {
+            tails.by_room.entry(*room).or_default().push_str(&lines.text[entry.clone()]);
         }
-        Ok(())
     }
 
     /// The end of a room's log, which its row will not have for as long as the guard is held.
@@ -76,25 +85,23 @@ impl Journal {
         self.tails.lock().by_room.remove(&room);
     }
 
-    pub async fn fold_if_long(&self, database: &mut SqliteConnection) -> Result<(), StoreError> {
-        if self.tails.lock().bytes < FOLD_AT_BYTES {
-            return Ok(());
-        }
+    pub fn is_long(&self) -> bool {
+        self.tails.lock().bytes >= FOLD_AT_BYTES
+    }
+
+    pub fn fold(&self, database: &Connection) -> Result<(), StoreError> {
         // Moves must not wait for a reader, so the fold is left for a later commit.
         let Ok(_folding) = self.folding.try_write() else { return Ok(()) };
+        let mut tails = self.tails.lock();
         // If the fold fails, as on a full disk, it is not tried again at every commit.
-        self.tails.lock().bytes /= 2;
-        let tails = serde_json::to_string(&self.tails.lock().by_room).expect("lines are plain data");
-        let mut transaction = database.begin_with("BEGIN IMMEDIATE").await?;
-        sqlx::query(
-            "UPDATE rooms SET log = log || tail.value FROM json_each(?) AS tail WHERE rooms.id = CAST(tail.key AS INTEGER);
-             DELETE FROM journal",
-        )
-        .bind(tails)
-        .execute(&mut *transaction)
-        .await?;
-        transaction.commit().await?;
-        *self.tails.lock() = Tails::default();
+        tails.bytes /= 2;
+        database.atomically(|| {
+            for (room, tail) in &tails.by_room {
+                database.run("UPDATE rooms SET log = log || ? WHERE id = ?", params![tail, room])?;
+            }
+            database.run("DELETE FROM journal", &[])
+        })?;
+        *tails = Tails::default();
         Ok(())
     }
 }

@@ -1,15 +1,15 @@
 //! A player's own mistakes, which are set as puzzles until they are solved.
 
+use super::sql::{Json, Sql, Text};
 use super::{Store, StoreError, unix_now};
 use crate::model::{PlayerId, room::RoomId};
 use protocol::puzzles::PuzzleId;
 use protocol::replicado::{Ending, Move, Position, Replicado};
 use protocol::{review::TurningPoint, room_code::RoomCode};
-use serde::{Deserialize, Serialize};
-use sqlx::{SqliteConnection, types::Json};
+use rusqlite::{Connection, ToSql, params};
 use std::time::Duration;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Mistake {
     pub player: PlayerId,
     pub room: RoomId,
@@ -38,12 +38,13 @@ impl Mistake {
     }
 }
 
-pub(super) async fn add(database: &mut SqliteConnection, mistakes: &[Mistake]) -> Result<(), StoreError> {
+pub(super) fn add(database: &Connection, mistake: &Mistake) -> Result<(), StoreError> {
+    let Mistake { player, room, ply, position, plies_left, played, better, .. } = mistake;
     let insert = "INSERT OR IGNORE INTO mistakes (player, room, ply, position, plies_left, played, better)
-        SELECT value ->> 'player', value ->> 'room', value ->> 'ply', value ->> 'position', value ->> 'plies_left',
-               value ->> 'played', value ->> 'better'
-        FROM jsonb_each(?)";
-    Ok(sqlx::query(insert).bind(Json(mistakes)).execute(database).await.map(drop)?)
+                  VALUES (?, ?, ?, ?, ?, ?, ?)";
+    database
+        .run(insert, params![player, room, ply, Text(position), plies_left, Text(played), Text(better)])
+        .map(drop)
 }
 
 impl Store {
@@ -53,12 +54,22 @@ impl Store {
         room: RoomCode,
         ply: u32,
     ) -> Result<Option<Mistake>, StoreError> {
-        let one = "SELECT json_object(
-                'player', player, 'room', room, 'ply', ply, 'position', position, 'plies_left', plies_left,
-                'played', played, 'better', better, 'good', json(good), 'due', due
-            ) FROM mistakes WHERE player = ? AND room = ? AND ply = ?";
-        let one = sqlx::query_scalar(one).bind(player).bind(self.codes.id(room)).bind(ply);
-        Ok(one.fetch_optional(&self.readers).await?.map(|Json(mistake)| mistake))
+        let one = "SELECT position, plies_left, played, better, coalesce(good, 'null'), due
+                   FROM mistakes WHERE player = ? AND room = ? AND ply = ?";
+        let room = self.codes.id(room);
+        let row =
+            self.readers.read(move |database| database.optional(one, params![player, room, ply])).await?;
+        Ok(row.map(|(Text(position), plies_left, Text(played), Text(better), Json(good), due)| Mistake {
+            player,
+            room,
+            ply,
+            position,
+            plies_left,
+            played,
+            better,
+            good,
+            due,
+        }))
     }
 
     /// A mistake that is due: the latest game's first, or the one that follows `after` in that order.
@@ -74,7 +85,7 @@ impl Store {
         let first = "SELECT room, ply FROM mistakes WHERE player = ? AND due <= unixepoch()
                      ORDER BY (-room, ply) <= (-?, ?), room DESC, ply LIMIT 1";
         let found =
-            sqlx::query_as(first).bind(player).bind(room).bind(ply).fetch_optional(&self.readers).await?;
+            self.readers.read(move |database| database.optional(first, params![player, room, ply])).await?;
         Ok(found.map(|(room, ply)| PuzzleId::Mistake { room: self.codes.code(room), ply }))
     }
 
@@ -87,19 +98,19 @@ impl Store {
     pub async fn put_off_mistake(&self, mistake: &Mistake, wait: Option<Duration>) -> Result<(), StoreError> {
         let update =
             "UPDATE mistakes SET due = unixepoch() + ?4 WHERE player = ?1 AND room = ?2 AND ply = ?3";
-        self.update_mistake(update, mistake, wait.map(|wait| wait.as_secs().cast_signed())).await
+        self.update_mistake(update, mistake, wait.map(|wait| wait.as_secs())).await
     }
 
     async fn update_mistake(
         &self,
         update: &'static str,
         mistake: &Mistake,
-        value: impl for<'a> sqlx::Encode<'a, sqlx::Sqlite> + sqlx::Type<sqlx::Sqlite>,
+        value: impl ToSql + Send + 'static,
     ) -> Result<(), StoreError> {
-        let update =
-            sqlx::query(update).bind(mistake.player).bind(mistake.room).bind(mistake.ply).bind(value);
+        let &Mistake { player, room, ply, .. } = mistake;
         self.writer
-            .lend(move |database| Box::pin(async move { Ok(update.execute(database).await.map(drop)?) }))
+            .lend(move |database| database.run(update, params![player, room, ply, value]))
             .await
+            .map(drop)
     }
 }

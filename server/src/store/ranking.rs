@@ -1,12 +1,11 @@
 //! The leaderboard, kept in memory: SQLite would count its way to a place or a page.
 
-use super::{Store, StoreError, StoredPlayer, standings::select_standings, unix_now};
+use super::{Store, StoreError, StoredPlayer, readers::Readers, sql::Sql, standings, unix_now};
 use crate::model::PlayerId;
 use crate::model::leaderboard::{Leaderboard, List, Name, Update};
-use crate::model::standing::Standing;
 use parking_lot::Mutex;
 use protocol::{player::unaccented, wire::RankingPage};
-use sqlx::{SqlitePool, types::Json};
+use rusqlite::Connection;
 use std::ops::Range;
 use tokio::sync::{OnceCell, watch};
 
@@ -40,34 +39,25 @@ impl Ranking {
 
     async fn read<T>(
         &self,
-        database: &SqlitePool,
-        read: impl FnOnce(&Leaderboard) -> T,
+        readers: &Readers,
+        read: impl FnOnce(&mut Leaderboard) -> T,
     ) -> Result<T, StoreError> {
-        let mut board = self.board.get_or_try_init(|| load(database)).await?.lock();
+        let mut board = self.board.get_or_try_init(|| readers.read(load)).await?.lock();
         self.catch_up(&mut board);
-        Ok(read(&board))
+        Ok(read(&mut board))
     }
 }
 
-async fn load(database: &SqlitePool) -> Result<Mutex<Leaderboard>, StoreError> {
-    let listed = "SELECT json_group_array(json_array(id, alias, banned, is_program)) FROM players WHERE alias_key IS NOT NULL";
-    let Json::<Vec<(PlayerId, String, u8, u8)>>(players) =
-        sqlx::query_scalar(listed).fetch_one(database).await?;
-    let Json::<Vec<Standing>>(standings) =
-        sqlx::query_scalar(select_standings!("standings")).fetch_one(database).await?;
-    let board = tokio::task::spawn_blocking(move || {
-        let (mut board, now) = (Leaderboard::default(), unix_now());
-        // Standings first, so that each player is placed only once.
-        standings.into_iter().for_each(|standing| board.apply(Update::Standing(standing), now));
-        for (player, alias, banned, is_program) in players {
-            board.apply(Update::List { player, alias, is_program: is_program != 0 }, now);
-            if banned != 0 {
-                board.apply(Update::Ban(player, true), now);
-            }
-        }
-        Mutex::new(board)
-    });
-    board.await.map_err(|error| StoreError::Failed(error.to_string()))
+fn load(database: &Connection) -> Result<Mutex<Leaderboard>, StoreError> {
+    let listed = "SELECT id, alias, is_program FROM players NOT INDEXED WHERE alias_key IS NOT NULL";
+    let mut board = Leaderboard::of(database.all(listed, &[])?);
+    let bans = database
+        .values("SELECT id FROM players WHERE banned", &[])?
+        .into_iter()
+        .map(|id| Update::Ban(id, true));
+    let (standings, now) = (standings::select(database, "true", &[])?, unix_now());
+    standings.into_iter().map(Update::Standing).chain(bans).for_each(|update| board.apply(update, now));
+    Ok(Mutex::new(board))
 }
 
 impl Store {

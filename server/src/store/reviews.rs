@@ -1,14 +1,16 @@
 //! Keeping the reviews of finished games.
 
+use super::sql::{Json, Sql};
 use super::{Mistake, Store, StoreError, mistakes};
 use crate::model::room::RoomId;
 use protocol::review::Review;
-use sqlx::{Connection, types::Json};
+use rusqlite::params;
 
 impl Store {
     pub async fn review(&self, room: RoomId) -> Result<Option<Review>, StoreError> {
-        let kept = sqlx::query_scalar("SELECT review FROM reviews WHERE room = ?").bind(room);
-        Ok(kept.fetch_optional(&self.readers).await?.map(|Json(review)| review))
+        let query = "SELECT review FROM reviews WHERE room = ?";
+        let kept = self.readers.read(move |database| database.optional(query, params![room])).await?;
+        Ok(kept.map(|(Json(review),)| review))
     }
 
     /// Also keeps the mistakes that it `found`, for their players to solve.
@@ -18,13 +20,10 @@ impl Store {
         review: Review,
         found: Vec<Mistake>,
     ) -> Result<(), StoreError> {
-        let insert = sqlx::query("INSERT INTO reviews VALUES (?, ?)").bind(room).bind(Json(review));
         let keep = self.writer.lend(move |database| {
-            Box::pin(async move {
-                let mut transaction = database.begin_with("BEGIN IMMEDIATE").await?;
-                insert.execute(&mut *transaction).await?;
-                mistakes::add(&mut transaction, &found).await?;
-                Ok(transaction.commit().await?)
+            database.atomically(|| {
+                database.run("INSERT INTO reviews VALUES (?, ?)", params![room, Json(review)])?;
+                found.iter().try_for_each(|mistake| mistakes::add(database, mistake))
             })
         });
         keep.await

@@ -1,14 +1,13 @@
 //! Storing and loading rooms.
 
+use super::sql::{Json, Sql, Text};
 use super::{Store, StoreError, Write, unix_now};
 use crate::model::PlayerId;
-use crate::model::room::{Entry, Occupant, Role, Room, RoomId, Setup, verdicts};
+use crate::model::room::{Entry, Occupant, Role, Room, RoomId, Setup, millis, verdicts};
 use crate::model::standing::Results;
 use protocol::game::Outcome;
 use protocol::{room_code::RoomCode, words::Phrase};
-use serde::Serialize;
-use sqlx::{Connection, SqliteConnection, types::Json};
-use std::fmt::Write as _;
+use rusqlite::{Connection, params};
 use std::{sync::atomic::Ordering, time::Duration};
 
 /// What a write needs to know besides the room.
@@ -23,7 +22,6 @@ pub struct Saving {
 }
 
 /// A room as it is to be stored.
-#[derive(Serialize)]
 pub struct RoomRow {
     pub id: RoomId,
     pub setup: Setup,
@@ -33,17 +31,14 @@ pub struct RoomRow {
     untold: Vec<PlayerId>,
     members: Vec<(PlayerId, Role)>,
     /// For the journal, if the room goes on.
-    #[serde(skip)]
     pub new_entries: Vec<Entry>,
     pub end: Option<End>,
 }
 
-#[derive(Serialize)]
 pub struct End {
     result: Outcome,
     log: String,
     /// With no verdicts unless the room ends with this write.
-    #[serde(flatten)]
     results: Results,
     counted: bool,
 }
@@ -53,7 +48,7 @@ impl RoomRow {
         let new_entries = &room.log[stored_entries..];
         let end = room.progress.result.as_ref().map(|result| {
             let mut log = String::new();
-            room.log.iter().for_each(|entry| write!(log, "{entry}").expect("a String takes any write"));
+            room.log.iter().for_each(|entry| entry.write_to(&mut log));
             let verdicts = if new_entries.is_empty() { Vec::new() } else { verdicts(&room.seats, result) };
             let results =
                 Results { game: room.setup.game, verdicts, rated: room.have_all_moved(), ended: unix_now() };
@@ -79,63 +74,60 @@ impl RoomRow {
     }
 }
 
-const SAVE_UNFINISHED: &str = "
-    INSERT INTO rooms (id, setup, seats, runs_alone, due)
-    SELECT value ->> 'id', value -> 'setup', value -> 'seats', value ->> 'runs_alone', value ->> 'due'
-    FROM jsonb_each(?1) WHERE true
-    ON CONFLICT DO UPDATE SET setup = excluded.setup, seats = excluded.seats, runs_alone = excluded.runs_alone,
-                              due = excluded.due;
+pub(super) fn save(database: &Connection, row: &RoomRow) -> Result<(), StoreError> {
+    match &row.end {
+        None => save_unfinished(database, row),
+        Some(end) => save_finished(database, row, end),
+    }
+}
 
-    DELETE FROM members WHERE room IN (SELECT value ->> 'id' FROM jsonb_each(?1));
+fn save_unfinished(database: &Connection, row: &RoomRow) -> Result<(), StoreError> {
+    let save = "
+        INSERT INTO rooms (id, setup, seats, runs_alone, due) VALUES (?1, ?2, ?3, ?4, ?5)
+        ON CONFLICT DO UPDATE SET setup = ?2, seats = ?3, runs_alone = ?4, due = ?5;
 
-    INSERT INTO members (room, player, role)
-    SELECT room.value ->> 'id', member.value ->> 0, member.value ->> 1
-    FROM jsonb_each(?1) AS room, jsonb_each(room.value, '$.members') AS member";
-
-/// A room that had already ended can change only in its setup, when a rematch follows it.
-const SAVE_FINISHED: &str = "
-    INSERT INTO games (room, setup, seats, result, log, rated, ended, created)
-    SELECT value ->> 'id', value -> 'setup', value -> 'seats', value -> '$.end.result', value ->> '$.end.log',
-           value ->> '$.end.rated', value ->> '$.end.ended',
-           coalesce((SELECT created FROM rooms WHERE rooms.id = value ->> 'id'), 0)
-    FROM jsonb_each(?1) WHERE true
-    ON CONFLICT DO UPDATE SET setup = excluded.setup;
-
-    INSERT INTO results (player, game_id, game, score, counted, unlisted)
-    SELECT verdict.value ->> 0, (SELECT games.id FROM games WHERE games.room = room.value ->> 'id'),
-           room.value ->> '$.setup.game', verdict.value ->> 1, room.value ->> '$.end.counted',
-           coalesce(room.value ->> '$.setup.unlisted', 0)
-    FROM jsonb_each(?1) AS room, jsonb_each(room.value, '$.end.verdicts') AS verdict;
-
-    INSERT INTO missed (player, room, ending)
-    SELECT untold.value, room.value ->> 'id', true FROM jsonb_each(?1) AS room, jsonb_each(room.value, '$.untold') AS untold
-    WHERE true ON CONFLICT DO UPDATE SET ending = true, noted = excluded.noted;
-
-    DELETE FROM rooms WHERE id IN (SELECT value ->> 'id' FROM jsonb_each(?1))";
-
-pub(super) async fn save(database: &mut SqliteConnection, rows: &[RoomRow]) -> Result<(), StoreError> {
-    let (finished, unfinished): (Vec<_>, Vec<_>) = rows.iter().partition(|row| row.end.is_some());
-    for (statements, rows) in [(SAVE_UNFINISHED, unfinished), (SAVE_FINISHED, finished)] {
-        if !rows.is_empty() {
-            sqlx::query(statements).bind(Json(rows)).execute(&mut *database).await?;
-        }
+        DELETE FROM members WHERE room = ?1";
+    database.run(save, params![row.id, Json(&row.setup), Json(&row.seats), row.runs_alone, row.due])?;
+    for (player, role) in &row.members {
+        database.run("INSERT INTO members VALUES (?, ?, ?)", params![row.id, player, Text(role)])?;
     }
     Ok(())
 }
 
-async fn forget_called_off(database: &mut SqliteConnection, kept: Duration) -> Result<(), StoreError> {
-    let mut transaction = database.begin_with("BEGIN IMMEDIATE").await?;
+/// A room that had already ended can change only in its setup, when a rematch follows it.
+fn save_finished(database: &Connection, row: &RoomRow, end: &End) -> Result<(), StoreError> {
+    let (RoomRow { id, setup, seats, untold, .. }, End { result, log, results, counted }) = (row, end);
+    let save = "
+        INSERT INTO games (room, setup, seats, result, log, rated, ended, created)
+        VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, coalesce((SELECT created FROM rooms WHERE id = ?1), 0))
+        ON CONFLICT DO UPDATE SET setup = ?2;
+
+        DELETE FROM rooms WHERE id = ?1";
+    database
+        .run(save, params![id, Json(setup), Json(seats), Json(result), log, results.rated, results.ended])?;
+    for (player, verdict) in &results.verdicts {
+        let add = "INSERT INTO results (player, game_id, game, score, counted, unlisted)
+                   VALUES (?, (SELECT id FROM games WHERE room = ?), ?, ?, ?, ?)";
+        database.run(add, params![player, id, Text(setup.game), Text(verdict), counted, setup.unlisted])?;
+    }
+    for player in untold {
+        let note = "INSERT INTO missed (player, room, ending) VALUES (?, ?, true)
+                    ON CONFLICT DO UPDATE SET ending = true, noted = excluded.noted";
+        database.run(note, params![player, id])?;
+    }
+    Ok(())
+}
+
+fn forget_called_off(database: &Connection, kept: Duration) -> Result<(), StoreError> {
     // A few thousand at a time, so that moves do not wait.
     let old = "DELETE FROM games WHERE id IN (
         SELECT id FROM games WHERE result ->> 'reason' = 'abandoned' AND ended <= unixepoch() - ?
           AND setup ->> '$.origin.tournament' IS NULL LIMIT 5000
     ) RETURNING room";
-    let deleted = sqlx::query_scalar::<_, RoomId>(old).bind(kept.as_secs().cast_signed());
-    if let Some(last) = deleted.fetch_all(&mut *transaction).await?.into_iter().max() {
-        let note = "UPDATE counters SET value = max(value, ?) WHERE name = 'last_room'";
-        sqlx::query(note).bind(last).execute(&mut *transaction).await?;
+    if let Some(last) = database.values::<RoomId>(old, params![kept.as_secs()])?.into_iter().max() {
+        database.run("UPDATE counters SET value = max(value, ?) WHERE name = 'last_room'", params![last])?;
     }
-    Ok(transaction.commit().await?)
+    Ok(())
 }
 
 impl Store {
@@ -169,7 +161,8 @@ impl Store {
         let (tail, unfolded) = self.journal.tail(id).await;
         let either = "SELECT setup, seats, log || ?2 FROM rooms WHERE id = ?1
                       UNION ALL SELECT setup, seats, log FROM games WHERE room = ?1";
-        let row = sqlx::query_as::<_, Row>(either).bind(id).bind(tail).fetch_optional(&self.readers).await?;
+        let row =
+            self.readers.read(move |database| database.optional::<Row>(either, params![id, tail])).await?;
         drop(unfolded);
         let Some((Json(setup), Json(seats), log)) = row else { return Ok(None) };
         let room = Room::new(id, code, setup, seats).ok().and_then(|room| room.replaying(&log));
@@ -181,13 +174,14 @@ impl Store {
 
     /// Deletes the rooms that were called off longer ago than `kept`. No result refers to one.
     pub async fn forget_called_off(&self, kept: Duration) -> Result<(), StoreError> {
-        self.writer.lend(move |database| Box::pin(forget_called_off(database, kept))).await
+        self.writer.lend(move |database| database.atomically(|| forget_called_off(database, kept))).await
     }
 
     /// The sleeping rooms whose deadline comes within `ahead`, the earliest first.
     pub async fn rooms_due_within(&self, ahead: Duration) -> Result<Vec<RoomCode>, StoreError> {
-        let due = sqlx::query_scalar("SELECT id FROM rooms WHERE due <= ? ORDER BY due");
-        let ids = due.bind((self.uptime.now() + ahead).as_millis() as i64).fetch_all(&self.readers).await?;
+        let (due, until) =
+            ("SELECT id FROM rooms WHERE due <= ? ORDER BY due", millis(self.uptime.now() + ahead));
+        let ids = self.readers.read(move |database| database.values(due, params![until])).await?;
         Ok(ids.into_iter().map(|id| self.codes.code(id)).collect())
     }
 
@@ -196,12 +190,14 @@ impl Store {
         let pending = "SELECT DISTINCT alias FROM members AS one JOIN players ON id = one.player
                        WHERE alias_key NOT NULL AND NOT banned
                        AND EXISTS (SELECT 1 FROM members WHERE room = one.room AND player != one.player) LIMIT 100";
-        Ok(sqlx::query_scalar(pending).fetch_all(&self.readers).await?)
+        self.readers.read(|database| database.values(pending, &[])).await
     }
 
     pub async fn rooms_that_run_alone(&self) -> Result<Vec<RoomCode>, StoreError> {
-        let ids =
-            sqlx::query_scalar("SELECT id FROM rooms WHERE runs_alone").fetch_all(&self.readers).await?;
+        let ids = self
+            .readers
+            .read(|database| database.values("SELECT id FROM rooms WHERE runs_alone", &[]))
+            .await?;
         Ok(ids.into_iter().map(|id| self.codes.code(id)).collect())
     }
 }

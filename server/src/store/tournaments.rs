@@ -1,10 +1,12 @@
 //! Storing and loading tournaments. Each change is one transaction, of only the rows that it touches.
 
+use super::sql::{Json, Sql};
 use super::{Store, StoreError};
+use crate::model::room::millis;
 use crate::model::tournament::{Decision, Head, Pairing, Tournament};
 use protocol::room_code::RoomCode;
 use protocol::wire::{Grounds, TournamentCode};
-use sqlx::{Connection, types::Json};
+use rusqlite::params;
 
 /// The columns of `pairings` after `tournament`.
 type Row = (usize, u32, usize, Option<usize>, Option<u32>, Option<usize>, Option<Grounds>, Option<u64>);
@@ -34,39 +36,30 @@ const SAVE: &str = "
 impl Store {
     /// Returns `false` if its code is another's.
     pub async fn add_tournament(&self, new: &Tournament) -> Result<bool, StoreError> {
-        let query = sqlx::query("INSERT INTO tournaments (code, head) VALUES (?, ?) ON CONFLICT DO NOTHING");
-        let query = query.bind(new.code.bits()).bind(Json(new.head.clone()));
-        let added = self.writer.lend(|database| Box::pin(async { Ok(query.execute(database).await?) }));
-        Ok(added.await?.rows_affected() > 0)
+        let add = "INSERT INTO tournaments (code, head) VALUES (?, ?) ON CONFLICT DO NOTHING";
+        let (code, head) = (new.code.bits(), Json(new.head.clone()));
+        Ok(self.writer.lend(move |database| database.run(add, params![code, head])).await? > 0)
     }
 
     pub async fn save_tournament(&self, before: &Tournament, after: &Tournament) -> Result<(), StoreError> {
         let is_new = |(index, pairing): &(usize, &Pairing)| before.pairings.get(*index) != Some(pairing);
         let rows: Vec<_> = after.pairings.iter().enumerate().filter(is_new).map(row).collect();
-        let query = sqlx::query(SAVE)
-            .bind(after.code.bits())
-            .bind((before.head != after.head).then(|| Json(after.head.clone())))
-            .bind(Json(rows))
-            .bind(i64::try_from(self.uptime.now().as_millis()).unwrap_or(i64::MAX));
-        let saved = self.writer.lend(|database| {
-            Box::pin(async {
-                let mut transaction = database.begin_with("BEGIN IMMEDIATE").await?;
-                query.execute(&mut *transaction).await?;
-                Ok(transaction.commit().await?)
-            })
+        let head = (before.head != after.head).then(|| Json(after.head.clone()));
+        let (code, uptime) = (after.code.bits(), millis(self.uptime.now()));
+        let saved = self.writer.lend(move |database| {
+            database.atomically(|| database.run(SAVE, params![code, head, Json(rows), uptime]))
         });
-        saved.await
+        saved.await.map(drop)
     }
 
     pub async fn tournament(&self, code: TournamentCode) -> Result<Option<Tournament>, StoreError> {
-        let query = sqlx::query_as::<_, (Json<Head>, Json<Vec<Row>>)>(
-            "SELECT head, (
+        let query = "SELECT head, (
                  SELECT json_group_array(json_array(position, round, first, second, room, winner, grounds, decided) ORDER BY position)
                  FROM pairings WHERE tournament = code
-             ) FROM tournaments WHERE code = ?",
-        );
-        let stored = query.bind(code.bits()).fetch_optional(&self.readers).await?;
-        let tournament = |(Json(head), Json(rows)): (_, Json<Vec<Row>>)| Tournament {
+             ) FROM tournaments WHERE code = ?";
+        let stored =
+            self.readers.read(move |database| database.optional(query, params![code.bits()])).await?;
+        let tournament = |(Json(head), Json(rows)): (Json<Head>, Json<Vec<Row>>)| Tournament {
             code,
             head,
             pairings: rows.into_iter().map(pairing).collect(),
@@ -80,10 +73,9 @@ impl Store {
         are_over: bool,
         most: u32,
     ) -> Result<Vec<TournamentCode>, StoreError> {
-        let query = sqlx::query_scalar::<_, u32>(
-            "SELECT code FROM tournaments WHERE is_over = ? ORDER BY id DESC LIMIT ?",
-        );
-        let codes = query.bind(are_over).bind(most).fetch_all(&self.readers).await?;
+        let query = "SELECT code FROM tournaments WHERE is_over = ? ORDER BY id DESC LIMIT ?";
+        let codes =
+            self.readers.read(move |database| database.values(query, params![are_over, most])).await?;
         Ok(codes.into_iter().map(RoomCode::from_bits).collect())
     }
 }

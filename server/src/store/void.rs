@@ -1,13 +1,14 @@
 //! Taking a result back. A rating depends on every game before it, so they are all counted again.
 
+use super::sql::{Json, Sql, Text};
 use super::{Store, StoreError, standings};
 use crate::model::PlayerId;
 use crate::model::leaderboard::Update;
 use crate::model::room::{Occupant, verdicts};
-use crate::model::standing::{Results, Standings};
+use crate::model::standing::{Results, Standing, Standings};
 use protocol::game::{GameKind, Outcome};
 use protocol::room_code::RoomCode;
-use sqlx::{Connection, SqliteConnection, types::Json};
+use rusqlite::{Connection, params};
 use std::collections::BTreeSet;
 
 const GAMES_A_READ: usize = 2000;
@@ -25,23 +26,16 @@ struct Recount {
 
 impl Recount {
     /// Counts the next games. Returns whether there may be more.
-    async fn advance(&mut self, database: &mut SqliteConnection) -> Result<bool, StoreError> {
-        type Row = (i64, Vec<Occupant>, Outcome, u8, i64);
-        let next =
-            "SELECT json_group_array(json_array(id, json(seats), json(result), rated, ended) ORDER BY id)
-            FROM (SELECT id, seats, result, rated, ended FROM games
-                  WHERE id > ? AND setup ->> 'game' = ? AND NOT void AND result ->> 'reason' != 'abandoned'
-                  AND setup -> 'position' IS NULL AND setup -> 'mixed' IS NULL
-                  ORDER BY id LIMIT ?)";
-        let query = sqlx::query_scalar(next).bind(self.last).bind(self.game.to_string());
-        let Json::<Vec<Row>>(rows) = query.bind(GAMES_A_READ as i64).fetch_one(database).await?;
-        for (id, seats, result, rated, ended) in &rows {
-            let results = Results {
-                game: self.game,
-                verdicts: verdicts(seats, result),
-                rated: *rated != 0,
-                ended: *ended,
-            };
+    fn advance(&mut self, database: &Connection) -> Result<bool, StoreError> {
+        type Row = (i64, Json<Vec<Occupant>>, Json<Outcome>, bool, i64);
+        let next = "SELECT id, seats, result, rated, ended FROM games
+                    WHERE id > ? AND setup ->> 'game' = ? AND NOT void AND result ->> 'reason' != 'abandoned'
+                    AND setup -> 'position' IS NULL AND setup -> 'mixed' IS NULL
+                    ORDER BY id LIMIT ?";
+        let rows: Vec<Row> = database.all(next, params![self.last, Text(self.game), GAMES_A_READ])?;
+        for (id, Json(seats), Json(result), rated, ended) in &rows {
+            let results =
+                Results { game: self.game, verdicts: verdicts(seats, result), rated: *rated, ended: *ended };
             if *id == self.void || results.players().any(|player| self.affected.contains(&player)) {
                 self.affected.extend(results.players());
             }
@@ -52,6 +46,18 @@ impl Recount {
         }
         Ok(rows.len() == GAMES_A_READ)
     }
+
+    /// Counts the last games, and stores the game of `players` as void. Returns the standings that changed.
+    fn finish(mut self, database: &Connection, players: Vec<PlayerId>) -> Result<Vec<Standing>, StoreError> {
+        while self.advance(database)? {}
+        let mark = "UPDATE games SET void = true WHERE id = ?1;
+            UPDATE results SET counted = false WHERE game_id = ?1 AND player IN (SELECT value FROM json_each(?2))";
+        database.run(mark, params![self.void, Json(players)])?;
+        let changed: Vec<_> =
+            self.affected.iter().map(|&player| self.standings.get(player, self.game)).collect();
+        standings::save(database, &changed)?;
+        Ok(changed)
+    }
 }
 
 impl Store {
@@ -59,12 +65,12 @@ impl Store {
     pub async fn void(&self, code: RoomCode) -> Result<bool, StoreError> {
         let _one_at_a_time = self.voiding.lock().await;
         type Row = (i64, Json<GameKind>, Json<Vec<Occupant>>, Json<Outcome>);
-        let wanted = sqlx::query_as(
-            "SELECT id, setup -> 'game', seats, result FROM games
-             WHERE room = ? AND setup -> 'position' IS NULL AND setup -> 'mixed' IS NULL",
-        );
-        let found: Option<Row> = wanted.bind(self.codes.id(code)).fetch_optional(&self.readers).await?;
-        let Some((void, Json(game), seats, result)) = found else { return Ok(false) };
+        let wanted = "SELECT id, setup -> 'game', seats, result FROM games
+                      WHERE room = ? AND setup -> 'position' IS NULL AND setup -> 'mixed' IS NULL";
+        let room = self.codes.id(code);
+        let found: Option<Row> =
+            self.readers.read(move |database| database.optional(wanted, params![room])).await?;
+        let Some((void, Json(game), Json(seats), Json(result))) = found else { return Ok(false) };
         let results = Results { game, verdicts: verdicts(&seats, &result), rated: false, ended: 0 };
         if !results.count() {
             return Ok(false);
@@ -73,21 +79,18 @@ impl Store {
         // Nearly all of it is read beside the writer, which only adds the games that end meanwhile.
         let mut recount =
             Recount { game, void, last: 0, standings: Standings::default(), affected: BTreeSet::new() };
-        while recount.advance(&mut *self.readers.acquire().await?).await? {}
-        let ranking = self.ranking.clone();
-        let finish = self.writer.lend(move |database| Box::pin(async move {
-            let mut transaction = database.begin_with("BEGIN IMMEDIATE").await?;
-            while recount.advance(&mut transaction).await? {}
-            let mark = "UPDATE games SET void = true WHERE id = ?1;
-                UPDATE results SET counted = false WHERE game_id = ?1 AND player IN (SELECT value FROM json_each(?2))";
-            let players: Vec<_> = results.players().collect();
-            sqlx::query(mark).bind(void).bind(Json(players)).execute(&mut *transaction).await?;
-            let changed: Vec<_> = recount.affected.iter().map(|&player| recount.standings.get(player, game)).collect();
-            standings::save(&mut transaction, &changed).await?;
-            transaction.commit().await?;
+        let mut has_more = true;
+        while has_more {
+            // A part at a time, so that no read keeps the log from being emptied for long.
+            (has_more, recount) =
+                self.readers.read(move |database| Ok((recount.advance(database)?, recount))).await?;
+        }
+        let (ranking, players) = (self.ranking.clone(), results.players().collect());
+        let finish = self.writer.lend(move |database| {
+            let changed = database.atomically(|| recount.finish(database, players))?;
             ranking.update(changed.into_iter().map(Update::Standing));
             Ok(true)
-}));
+        });
         finish.await
     }
 }

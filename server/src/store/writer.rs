@@ -1,20 +1,17 @@
 //! The one task that writes. It commits whatever is queued in one transaction, with no timer, so
 //! a busy server pays for one fsync where an idle one would pay for hundreds.
+//!
+//! SQLite works on another thread, and a whole batch goes there and back once. The answers are sent
+//! from the task, since each wake-up from another thread would cost a system call.
 
-use super::accounts::{self, Registration};
-use super::chat::{self, LineRow};
-use super::journal::{Journal, Lines};
-use super::ranking::Ranking;
-use super::rooms::{self, RoomRow};
+use super::batch::{Batch, Write};
 use super::uptime::{PULSE, Uptime};
-use super::{StoreError, standings};
-use crate::model::PlayerId;
-use crate::model::leaderboard::Update;
-use crate::model::room::{Entry, RoomId};
+use super::{StoreError, blocking, journal::Journal, ranking::Ranking};
+use crate::model::{PlayerId, room::millis};
 use crate::settings::monitor;
-use futures_util::future::BoxFuture;
-use sqlx::{Connection, SqliteConnection};
-use std::{collections::HashSet, sync::Arc, time::Duration};
+use parking_lot::Mutex;
+use rusqlite::Connection;
+use std::{sync::Arc, time::Duration};
 use tokio::sync::{mpsc, oneshot};
 
 /// The queue itself needs no bound: each connection and each room has at most one write in it.
@@ -22,21 +19,12 @@ const LARGEST_BATCH: usize = 1024;
 /// A crash takes the uptime back by this much at most, which costs no player anything.
 const BETWEEN_SAVES_OF_UPTIME: Duration = Duration::from_mins(5);
 
-/// What is written often enough to share a transaction.
-pub enum Write {
-    Event(RoomId, Entry),
-    Room(Box<RoomRow>),
-    Register(Box<Registration>),
-    Line(Box<LineRow>),
-}
-
 /// Whether the write was made. Only a registration can be turned away.
 type Done = oneshot::Sender<Result<bool, StoreError>>;
-type Loan = Box<dyn for<'a> FnOnce(&'a mut SqliteConnection) -> BoxFuture<'a, ()> + Send>;
 
 enum Job {
     Write(Write, Done),
-    Loan(Loan),
+    Loan(Box<dyn FnOnce(&Connection) + Send>),
     /// Only makes the writer go round.
     Pulse,
     Close(oneshot::Sender<()>),
@@ -46,19 +34,15 @@ pub struct Writer {
     jobs: mpsc::UnboundedSender<Job>,
 }
 
-fn stopped() -> StoreError {
-    StoreError::Failed("the server is stopping".into())
-}
-
 impl Writer {
     pub fn start(
-        database: SqliteConnection,
+        database: Connection,
         journal: Arc<Journal>,
         ranking: Arc<Ranking>,
         uptime: Arc<Uptime>,
     ) -> Self {
         let (jobs, queue) = mpsc::unbounded_channel();
-        let saved_uptime = uptime.now();
+        let (database, saved_uptime) = (Arc::new(Mutex::new(database)), uptime.now());
         tokio::spawn(Task { database, journal, ranking, uptime, saved_uptime, is_failing: false }.run(queue));
         let pulses = jobs.downgrade();
         tokio::spawn(async move {
@@ -72,21 +56,19 @@ impl Writer {
     /// Returns once `write` is on disk. Dropping the future does not take the write back.
     pub async fn write(&self, write: Write) -> Result<bool, StoreError> {
         let (done, answer) = oneshot::channel();
-        self.jobs.send(Job::Write(write, done)).map_err(|_| stopped())?;
-        answer.await.map_err(|_| stopped())?
+        self.jobs.send(Job::Write(write, done)).map_err(|_| StoreError::stopping())?;
+        answer.await.map_err(|_| StoreError::stopping())?
     }
 
     /// Lends the writing connection between two batches, for a rare write.
     pub async fn lend<T: Send + 'static>(
         &self,
-        work: impl for<'a> FnOnce(&'a mut SqliteConnection) -> BoxFuture<'a, Result<T, StoreError>>
-        + Send
-        + 'static,
+        work: impl FnOnce(&Connection) -> Result<T, StoreError> + Send + 'static,
     ) -> Result<T, StoreError> {
         let (done, answer) = oneshot::channel();
-        let loan: Loan = Box::new(|database| Box::pin(async move { drop(done.send(work(database).await)) }));
-        self.jobs.send(Job::Loan(loan)).map_err(|_| stopped())?;
-        answer.await.map_err(|_| stopped())?
+        let loan = Job::Loan(Box::new(|database| drop(done.send(work(database)))));
+        self.jobs.send(loan).map_err(|_| StoreError::stopping())?;
+        answer.await.map_err(|_| StoreError::stopping())?
     }
 
     pub async fn close(&self) {
@@ -97,34 +79,8 @@ impl Writer {
     }
 }
 
-/// The writes of one transaction, sorted so that each kind takes one statement.
-#[derive(Default)]
-struct Batch {
-    lines: Lines,
-    rooms: Vec<RoomRow>,
-    registrations: Vec<Registration>,
-    chat: Vec<LineRow>,
-    /// With the player that each registration would create.
-    waiting: Vec<(Done, Option<PlayerId>)>,
-}
-
-impl Batch {
-    fn add(&mut self, write: Write, done: Done) {
-        self.waiting.push((done, if let Write::Register(new) = &write { Some(new.id) } else { None }));
-        match write {
-            Write::Event(room, entry) => self.lines.push(room, entry),
-            Write::Room(row) => {
-                row.new_entries.iter().for_each(|entry| self.lines.push(row.id, entry));
-                self.rooms.push(*row);
-            }
-            Write::Register(new) => self.registrations.push(*new),
-            Write::Line(line) => self.chat.push(*line),
-        }
-    }
-}
-
 struct Task {
-    database: SqliteConnection,
+    database: Arc<Mutex<Connection>>,
     journal: Arc<Journal>,
     ranking: Arc<Ranking>,
     uptime: Arc<Uptime>,
@@ -150,10 +106,17 @@ impl Task {
         let (mut jobs, mut closing) = (Vec::new(), None);
         while queue.recv_many(&mut jobs, LARGEST_BATCH).await > 0 {
             gather(&mut queue, &mut jobs).await;
-            let (mut batch, mut loans) = (Batch::default(), Vec::new());
+            let (mut batch, mut waiting, mut loans) =
+                (Batch::default(), Vec::with_capacity(jobs.len()), Vec::new());
             for job in jobs.drain(..) {
                 match job {
-                    Job::Write(write, done) => batch.add(write, done),
+                    Job::Write(write, done) => {
+                        waiting.push((
+                            done,
+                            if let Write::Register(new) = &write { Some(new.id) } else { None },
+                        ));
+                        batch.add(write);
+                    }
                     Job::Loan(loan) => loans.push(loan),
                     Job::Pulse => {}
                     Job::Close(done) => {
@@ -162,31 +125,48 @@ impl Task {
                     }
                 }
             }
-            if batch.waiting.is_empty() {
+            if waiting.is_empty() {
                 self.keep_time().await;
             } else {
-                self.commit_and_answer(batch).await;
+                self.commit_and_answer(batch, waiting).await;
             }
             for loan in loans {
-                loan(&mut self.database).await;
+                // It answers for itself.
+                let _ = self.with_database(|database| Ok(loan(database))).await;
             }
-            // A failure was logged, and loses nothing: the journal stays as it is.
-            let _ = self.journal.fold_if_long(&mut self.database).await;
+            if self.journal.is_long() {
+                let journal = self.journal.clone();
+                // A failure was logged, and loses nothing: the journal stays as it is.
+                let _ = self.with_database(move |database| journal.fold(database)).await;
+            }
         }
         if self.uptime.now() > self.saved_uptime + PULSE {
             self.save_uptime().await;
         }
-        let _ = self.database.close().await.map_err(StoreError::from);
+        // Closing the connection writes the log into the database.
+        let _ = tokio::task::spawn_blocking(|| drop(self)).await;
         drop(closing);
     }
 
-    async fn commit_and_answer(&mut self, batch: Batch) {
-        let began = std::time::Instant::now();
-        let registered = self.commit(&batch).await;
+    async fn with_database<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Connection) -> Result<T, StoreError> + Send + 'static,
+    ) -> Result<T, StoreError> {
+        let database = self.database.clone();
+        blocking(move || work(&database.lock())).await
+    }
+
+    /// `waiting` has the player that each registration would create.
+    async fn commit_and_answer(&mut self, batch: Batch, waiting: Vec<(Done, Option<PlayerId>)>) {
+        let (began, journal, ranking) =
+            (std::time::Instant::now(), self.journal.clone(), self.ranking.clone());
+        let turned_away =
+            self.with_database(move |database| batch.commit(database, &journal, &ranking)).await;
         metrics::histogram!(monitor::COMMIT_SECONDS).record(began.elapsed());
-        self.note_write(registered.is_ok());
-        for (done, player) in batch.waiting {
-            let made = registered.as_ref().map(|registered| player.is_none_or(|id| registered.contains(&id)));
+        self.note_write(turned_away.is_ok());
+        for (done, player) in waiting {
+            let made =
+                turned_away.as_ref().map(|turned_away| player.is_none_or(|id| !turned_away.contains(&id)));
             let _ = done.send(made.map_err(Clone::clone));
         }
         if self.is_uptime_due() {
@@ -207,42 +187,18 @@ impl Task {
         // SQLite skips a write that changes nothing, which would prove nothing about the disk.
         let save = "UPDATE counters SET value = max(value + 1, ?) WHERE name = 'uptime'";
         self.saved_uptime = self.uptime.now();
-        let saved =
-            sqlx::query(save).bind(self.saved_uptime.as_millis() as i64).execute(&mut self.database).await;
-        // Only the first failure is logged and counted: this is tried every second.
-        let is_saved = if self.is_failing { saved.is_ok() } else { saved.map_err(StoreError::from).is_ok() };
+        let (uptime, was_failing) = (millis(self.saved_uptime), self.is_failing);
+        let saving = self.with_database(move |database| match database.execute(save, [uptime]) {
+            // Only the first failure is logged and counted: this is tried every second.
+            Err(error) if !was_failing => Err(error.into()),
+            saved => Ok(saved.is_ok()),
+        });
+        let is_saved = saving.await.unwrap_or(false);
         self.note_write(is_saved);
     }
 
     fn note_write(&mut self, has_succeeded: bool) {
         self.is_failing = !has_succeeded;
         if has_succeeded { self.uptime.beat() } else { self.uptime.interrupt() }
-    }
-
-    /// Returns the players that were registered.
-    async fn commit(&mut self, batch: &Batch) -> Result<HashSet<PlayerId>, StoreError> {
-        let (mut registered, mut changed) = (HashSet::new(), Vec::new());
-        if batch.rooms.is_empty() && batch.registrations.is_empty() && batch.chat.is_empty() {
-            batch.lines.insert(&mut self.database).await?;
-        } else {
-            let mut transaction = self.database.begin_with("BEGIN IMMEDIATE").await?;
-            batch.lines.insert(&mut transaction).await?;
-            registered = accounts::register(&mut transaction, &batch.registrations).await?;
-            rooms::save(&mut transaction, &batch.rooms).await?;
-            chat::save(&mut transaction, &batch.chat).await?;
-            let results: Vec<_> = batch.rooms.iter().filter_map(RoomRow::results).collect();
-            changed = standings::count(&mut transaction, &results).await?;
-            transaction.commit().await?;
-        }
-        self.journal.note(&batch.lines)?;
-        batch.rooms.iter().filter(|row| row.end.is_some()).for_each(|row| self.journal.forget(row.id));
-        let listed = batch.registrations.iter().filter(|new| registered.contains(&new.id));
-        let listed = listed.map(|new| Update::List {
-            player: new.id,
-            alias: new.alias.clone(),
-            is_program: new.is_program,
-        });
-        self.ranking.update(listed.chain(changed.into_iter().map(Update::Standing)));
-        Ok(registered)
     }
 }

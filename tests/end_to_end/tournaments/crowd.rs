@@ -126,7 +126,7 @@ async fn class_plays(mut changes: Value, stop_after: Option<u64>) -> Vec<Value> 
     let points = last["standings"].as_array().unwrap().iter().map(|row| row["points"].as_f64().unwrap());
     assert_eq!(points.sum::<f64>(), games.len() as f64);
     let rooms = "SELECT (SELECT count(*) FROM games) + (SELECT count(*) FROM rooms)";
-    let rooms: u32 = sqlx::query_scalar(rooms).fetch_one(&mut server.database().await).await.unwrap();
+    let rooms: u32 = server.stored(rooms);
     assert_eq!(rooms as usize, games.len(), "no room was opened twice");
     games
 }

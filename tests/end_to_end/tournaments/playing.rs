@@ -89,8 +89,8 @@ async fn a_crash_at_either_side_of_a_write_neither_pairs_twice_nor_loses_a_resul
 
     // As if it had died before it noted the first game's result, and before it opened the last room.
     server.kill().await;
-    server.tamper("UPDATE pairings SET winner = NULL, grounds = NULL, decided = NULL").await;
-    server.tamper("DELETE FROM rooms WHERE id = (SELECT max(id) FROM rooms)").await;
+    server.tamper("UPDATE pairings SET winner = NULL, grounds = NULL, decided = NULL");
+    server.tamper("DELETE FROM rooms WHERE id = (SELECT max(id) FROM rooms)");
     server.restart().await;
     event.organiser.resumes(server.address).await;
 

@@ -57,6 +57,10 @@ impl Entry {
         };
         Some(Self { elapsed, event })
     }
+
+    pub fn write_to(&self, log: &mut String) {
+        write!(log, "{self}").expect("a String takes any write");
+    }
 }
 
 impl fmt::Display for Entry {

@@ -57,8 +57,9 @@ pub fn verdicts(seats: &[Occupant], result: &Outcome) -> Vec<(PlayerId, Verdict)
 }
 
 /// A player's part in an unfinished room.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::Display)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Role {
     Invited,
     Waiting,
