@@ -3,8 +3,7 @@
 use crate::text::{excerpt, link_in, undressed};
 use crate::{phrase, words::Phrase};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
-use std::fmt::{self, Write};
-use std::str::FromStr;
+use std::{fmt, str::FromStr};
 
 /// No `0`, `1`, `I` or `O`: codes are read aloud and copied from blackboards.
 const ALPHABET: &[u8; 32] = b"23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
@@ -25,25 +24,34 @@ impl RoomCode {
     pub fn bits(self) -> u32 {
         self.0
     }
+
+    fn spelled(letters: &str) -> Option<Self> {
+        let digit = |byte: u8| ALPHABET.iter().position(|&letter| letter == byte.to_ascii_uppercase());
+        let append = |bits: u32, byte| Some(bits << 5 | digit(byte)? as u32);
+        (letters.len() == LENGTH as usize).then(|| letters.bytes().try_fold(0, append))?.map(Self)
+    }
 }
 
 impl FromStr for RoomCode {
     type Err = Phrase;
 
     fn from_str(text: &str) -> Result<Self, Phrase> {
+        // Every move names its room, and programs send the code as it is.
+        if let Some(code) = Self::spelled(text) {
+            return Ok(code);
+        }
         let in_link = link_in(text).and_then(|link| link.rsplit_once("/r/")?.1.split(['/', '?', '#']).next());
         let text = in_link.unwrap_or(text).trim();
         let letters = undressed(text).replace(['-', '–', ' '], "");
-        let digit = |byte: u8| ALPHABET.iter().position(|&letter| letter == byte.to_ascii_uppercase());
-        let append = |bits: u32, byte| Some(bits << 5 | digit(byte)? as u32);
-        let bits = (letters.len() == LENGTH as usize).then(|| letters.bytes().try_fold(0, append)).flatten();
-        bits.map(Self).ok_or_else(|| phrase!(no_such_room, room = excerpt(text)))
+        Self::spelled(&letters).ok_or_else(|| phrase!(no_such_room, room = excerpt(text)))
     }
 }
 
 impl fmt::Display for RoomCode {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        (0..LENGTH).rev().try_for_each(|at| f.write_char(ALPHABET[(self.0 >> (5 * at)) as usize % 32].into()))
+        let letter = |index| ALPHABET[(self.0 >> (5 * (LENGTH as usize - 1 - index))) as usize % 32];
+        let letters: [u8; LENGTH as usize] = std::array::from_fn(letter);
+        f.write_str(str::from_utf8(&letters).map_err(|_| fmt::Error)?)
     }
 }
 

@@ -21,7 +21,8 @@ pub fn excerpt(text: &str) -> String {
 
 /// Whether `text` is one of `words`, ignoring the space around it and ASCII letter case.
 pub fn is_one_of(text: &str, words: &[&str]) -> bool {
-    words.iter().any(|word| word.eq_ignore_ascii_case(text.trim()))
+    let text = text.trim();
+    words.iter().any(|word| word.eq_ignore_ascii_case(text))
 }
 
 /// `text` without the quotes, brackets and punctuation that a sentence puts around a word.

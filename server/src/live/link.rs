@@ -64,7 +64,16 @@ struct Outbox {
     room_left: usize,
     state: State,
     owes_ping: bool,
-    reader: Option<Waker>,
+    reader: Waker,
+    /// Whether `reader` is to be woken at the next change.
+    is_awaited: bool,
+}
+
+impl Outbox {
+    fn wake_at_next_change(&mut self, reader: &Waker) {
+        self.reader.clone_from(reader);
+        self.is_awaited = true;
+    }
 }
 
 /// What a connection is to send next.
@@ -157,16 +166,21 @@ impl Link {
         let mut outbox = self.outbox.lock();
         if outbox.state == State::Open {
             change(&mut outbox);
-            let reader = outbox.reader.take();
-            drop(outbox);
-            reader.into_iter().for_each(Waker::wake);
+            if std::mem::take(&mut outbox.is_awaited) {
+                outbox.reader.wake_by_ref();
+            }
         }
+    }
+
+    /// The reader is busy, and will look at the queue when it is done. So its own reply wakes nobody.
+    pub fn note_busy(&self) {
+        self.outbox.lock().is_awaited = false;
     }
 
     /// Whether the reader fell behind. If not, `waker` is woken at the next change.
     pub fn is_dropped(&self, waker: &Waker) -> bool {
         let mut outbox = self.outbox.lock();
-        outbox.reader = Some(waker.clone());
+        outbox.wake_at_next_change(waker);
         outbox.state == State::Dropped
     }
 
@@ -181,7 +195,7 @@ impl Link {
                 Poll::Ready(Outgoing::Frame(frame))
             }
             None if outbox.state == State::Open => {
-                outbox.reader = Some(context.waker().clone());
+                outbox.wake_at_next_change(context.waker());
                 Poll::Pending
             }
             None => Poll::Ready(Outgoing::End),
@@ -221,7 +235,8 @@ impl Links {
             room_left: backlog_bytes,
             state: State::Open,
             owes_ping: false,
-            reader: None,
+            reader: Waker::noop().clone(),
+            is_awaited: false,
         };
         let id = self.last_id.fetch_add(1, Ordering::Relaxed);
         let link = Arc::new(Link {

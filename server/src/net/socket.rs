@@ -62,6 +62,7 @@ impl Socket {
         let frame = ready!(self.stream.poll_next_unpin(context));
         self.silent_beats = 0;
         link.note_alive();
+        link.note_busy();
         Poll::Ready(match frame {
             Some(Ok(frame)) => {
                 self.pinged.take_if(|_| frame.is_pong()).inspect(|pinged| link.note_lag(pinged.elapsed()));

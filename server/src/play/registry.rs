@@ -5,12 +5,13 @@ use super::{Play, Table};
 use crate::accounts::Player;
 use crate::model::room::{Room, millis};
 use crate::store::Saving;
+use foldhash::HashMap;
 use futures_util::future::{BoxFuture, OptionFuture, join_all};
 use parking_lot::Mutex;
 use protocol::wire::{Code, Refusal};
 use protocol::{phrase, room_code::RoomCode};
 use std::ops::{Deref, DerefMut};
-use std::{collections::HashMap, sync::Arc, time::Duration};
+use std::{sync::Arc, time::Duration};
 use tokio::sync::OwnedMutexGuard;
 
 /// Both are empty until the room is loaded.

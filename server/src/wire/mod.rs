@@ -5,6 +5,7 @@
 mod admin;
 mod dispatch;
 mod puzzles;
+mod reading;
 
 use crate::accounts::{Player, not_signed_in};
 use crate::hub::Hub;
@@ -14,10 +15,8 @@ use crate::live::{guards::Caller, topics::Subscription};
 use crate::model::PlayerId;
 use crate::settings::monitor;
 use futures_util::FutureExt;
-use protocol::text::harmless;
 use protocol::wire::{Code, Envelope, Refusal, Reply, Request, Secret, Topic};
 use protocol::{phrase, words::Language};
-use serde::Deserialize;
 use std::{panic::AssertUnwindSafe, sync::Arc};
 use tokio::task::JoinSet;
 
@@ -60,12 +59,9 @@ impl Client {
 
     /// Handles the text of one frame. It must not be cancelled: a room would miss its own write.
     pub async fn handle(&mut self, text: &str) {
-        let Envelope { id, message } = match serde_json::from_str::<Envelope<Request>>(text) {
+        let Envelope { id, message } = match reading::request(text) {
             Ok(envelope) => envelope,
-            Err(error) => {
-                let cause: String = harmless(&error.to_string()).chars().take(120).collect();
-                return self.refuse_unread(text, phrase!(malformed, cause = cause).into());
-            }
+            Err(refusal) => return self.refuse_unread(text, refusal),
         };
         self.id = id;
         let fault = |_| Err(Code::Unavailable.because(phrase!(server_fault)));
@@ -78,11 +74,7 @@ impl Client {
 
     /// Refuses a frame without acting on it, echoing its `id` if it has one.
     pub fn refuse_unread(&mut self, text: &str, refusal: Refusal) {
-        #[derive(Deserialize)]
-        struct OnlyId {
-            id: i64,
-        }
-        self.id = serde_json::from_str(text).ok().map(|OnlyId { id }| id);
+        self.id = reading::id(text);
         self.refuse(refusal);
     }
 

@@ -42,7 +42,7 @@ pub struct Table {
     /// The seats that a bot plays until their players return.
     stand_ins: Seats,
     /// Both tasks hand the locked room on to a task that nobody aborts: a room must see its writes end.
-    alarm: Option<AbortOnDropHandle<()>>,
+    alarm: Option<timing::Alarm>,
     bot: Option<(bots::Errand, AbortOnDropHandle<()>)>,
 }
 

@@ -10,6 +10,13 @@ use protocol::wire::{Cause, Refusal, RoomStatus};
 use std::time::Duration;
 use tokio_util::task::AbortOnDropHandle;
 
+pub(super) struct Alarm {
+    due: Duration,
+    /// Whether the clock was held when it was set.
+    is_held: bool,
+    _task: AbortOnDropHandle<()>,
+}
+
 impl Table {
     pub(super) fn now(&self) -> Duration {
         self.play.store.uptime.now()
@@ -161,24 +168,36 @@ impl Table {
             (summary.on_turn, summary.due) =
                 (self.person_on_turn(), self.limit_of_turn().map(|(due, _)| due));
         }
-        let is_held = self.is_held();
-        self.alarm = self.deadline().map(|(deadline, _)| {
-            let wait = match is_held {
-                // Nothing tells a room that the disk is back or a link is alive, so it looks.
-                true if self.members.iter().all(|member| member.is_online()) => PULSE / 4,
-                true => self.counts_from.saturating_sub(self.now()),
-                false => deadline.saturating_sub(self.now()),
-            };
-            let (play, code) = (self.play.clone(), self.room.code);
-            AbortOnDropHandle::new(tokio::spawn(async move {
-                tokio::time::sleep(wait).await;
-                let Some(mut table) = play.loaded_table(code).await else { return };
-                tokio::spawn(async move { table.ring(is_held).await });
-            }))
+        let Some((deadline, _)) = self.deadline() else {
+            self.alarm = None;
+            return;
+        };
+        let (now, is_held) = (self.now(), self.is_held());
+        let due = match is_held {
+            // Nothing tells a room that the disk is back or a link is alive, so it looks.
+            true if self.members.iter().all(|member| member.is_online()) => now + PULSE / 4,
+            true => self.counts_from,
+            false => deadline,
+        };
+        // One that rings too soon only sets itself again, which is cheaper than a new one at each move.
+        if self
+            .alarm
+            .as_ref()
+            .is_some_and(|alarm| alarm.is_held == is_held && (now..=due).contains(&alarm.due))
+        {
+            return;
+        }
+        let (play, code) = (self.play.clone(), self.room.code);
+        let task = tokio::spawn(async move {
+            tokio::time::sleep(due.saturating_sub(now)).await;
+            let Some(mut table) = play.loaded_table(code).await else { return };
+            tokio::spawn(async move { table.ring(is_held).await });
         });
+        self.alarm = Some(Alarm { due, is_held, _task: AbortOnDropHandle::new(task) });
     }
 
     async fn ring(&mut self, was_held: bool) {
+        self.alarm = None;
         self.note_outages();
         self.release_clock_if_all_here();
         if was_held && !self.is_held() {
