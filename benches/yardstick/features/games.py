@@ -35,7 +35,8 @@ def long_game(stage: Stage) -> None:
     record = stage.folder / "record.txt"
     record.write_bytes(stage.command("export", room))
     unplayed = stage.player().ask("create", game="replicado", options=script["options"])
-    link = {"position": red_to_move(unplayed), "moves": ".".join(moves[: 60 * stage.scale]).replace(" ", "")}
+    added = ".".join(moves[: 60 * stage.scale]).replace(" ", "")
+    link = {"position": red_to_move(unplayed), "plies_left": len(script["moves"]), "moves": added}
     table = {
         "finished game": [{"type": "watch", "room": room}, f"/r/{room}"],
         "export": [f"/r/{room}/record", ["export", room]],
