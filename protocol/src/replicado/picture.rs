@@ -1,7 +1,9 @@
 //! A position as rows of `R`, `A` and `.`: the form on the wire, in lessons and in tests.
 
-use super::{Board, COLUMNS, Colour, Position, ROWS, Square, Squares};
+use super::{Board, COLUMNS, Colour, MAX_ROWS, Position, ROWS, Square, Squares};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+const WIDTH: usize = COLUMNS as usize;
 
 impl Position {
     /// Reads the rows of the upper and lower boards, or `None` if they are not two equal boards.
@@ -11,7 +13,7 @@ impl Position {
         let mut pieces = [[Squares::NONE; 2]; 2];
         for (pieces, board) in pieces.iter_mut().zip(boards) {
             for (row, cells) in (0..).zip(board) {
-                let cells: [u8; COLUMNS as usize] = cells.as_ref().as_bytes().try_into().ok()?;
+                let cells: [u8; WIDTH] = cells.as_ref().as_bytes().try_into().ok()?;
                 for (column, cell) in (0..).zip(cells).filter(|(_, cell)| *cell != b'.') {
                     let colour =
                         Colour::BOTH.into_iter().position(|colour| colour.letter() == char::from(cell))?;
@@ -31,32 +33,32 @@ impl Position {
 
     /// The boards side by side, as [`Position::from_picture`] reads them.
     pub fn picture(&self) -> Vec<String> {
-        let line = |row| Board::BOTH.map(|board| self.row(board, row).as_str().to_owned()).join("  ");
-        (0..self.rows).map(line).collect()
+        let [upper, lower] = Board::BOTH.map(|board| self.cells(board));
+        upper.rows().zip(lower.rows()).map(|(upper, lower)| format!("{upper}  {lower}")).collect()
     }
 
-    pub(super) fn row(&self, board: Board, row: u8) -> Row {
-        let mut cells = [b'.'; COLUMNS as usize];
+    pub(super) fn cells(&self, board: Board) -> Cells {
+        let mut letters = [b'.'; WIDTH * MAX_ROWS as usize];
         for colour in Colour::BOTH {
-            for square in self.pieces(board, colour) & Squares::row(row) {
-                cells[usize::from(square.column())] = colour.letter() as u8;
+            for square in self.pieces(board, colour) {
+                letters[usize::from(square.row()) * WIDTH + usize::from(square.column())] =
+                    colour.letter() as u8;
             }
         }
-        Row(cells)
+        Cells { letters, rows: self.rows.into() }
     }
 }
 
-pub(super) struct Row([u8; COLUMNS as usize]);
-
-impl Row {
-    pub(super) fn as_str(&self) -> &str {
-        str::from_utf8(&self.0).unwrap_or_default()
-    }
+/// One board, a letter a square.
+pub(super) struct Cells {
+    letters: [u8; WIDTH * MAX_ROWS as usize],
+    rows: usize,
 }
 
-impl Serialize for Row {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.as_str())
+impl Cells {
+    pub(super) fn rows(&self) -> impl Iterator<Item = &str> {
+        let letters = str::from_utf8(&self.letters).expect("the letters are ASCII");
+        (0..self.rows).map(move |row| &letters[row * WIDTH..][..WIDTH])
     }
 }
 
@@ -80,7 +82,8 @@ struct Rows<'a>(&'a Position, Board);
 
 impl Serialize for Rows<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq((0..self.0.rows).map(|row| self.0.row(self.1, row)))
+        let cells = self.0.cells(self.1);
+        serializer.collect_seq(cells.rows())
     }
 }
 

@@ -8,10 +8,7 @@ use std::{fmt, str::FromStr};
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for board in Board::BOTH {
-            for row in 0..self.rows {
-                f.write_str(self.row(board, row).as_str())?;
-                f.write_str(if row + 1 < self.rows { "/" } else { " " })?;
-            }
+            write!(f, "{} ", self.cells(board).rows().collect::<Vec<_>>().join("/"))?;
         }
         write!(f, "{}", self.turn.letter())
     }

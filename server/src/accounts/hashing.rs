@@ -1,20 +1,17 @@
 //! Argon2id, off the async threads and a few at a time: each hash takes 19 MiB.
 
+use crate::live::{aside, server_fault};
 use argon2::Argon2;
 use argon2::password_hash::{PasswordHasher, PasswordVerifier, phc::PasswordHash};
-use protocol::wire::{Code, Refusal, Secret};
-use protocol::{phrase, player::check_password};
+use protocol::player::check_password;
+use protocol::wire::{Refusal, Secret};
 use tokio::sync::Semaphore;
 
 static HASHING: Semaphore = Semaphore::const_new(2);
 
 async fn run<T: Send + 'static>(work: impl FnOnce() -> Option<T> + Send + 'static) -> Result<T, Refusal> {
     let _turn = HASHING.acquire().await;
-    tokio::task::spawn_blocking(work)
-        .await
-        .ok()
-        .flatten()
-        .ok_or_else(|| Code::Unavailable.because(phrase!(server_fault)))
+    aside(work).await?.ok_or_else(server_fault)
 }
 
 /// The hash to store. Fails on a password that is too short or too long.

@@ -8,22 +8,25 @@ use protocol::room_code::RoomCode;
 use smallvec::SmallVec;
 use std::sync::Arc;
 
+/// In this order, here and in `State`, so that announcing a move touches one cache line.
+#[repr(C)]
 pub struct Player {
     pub id: PlayerId,
+    state: Mutex<State>,
     pub is_program: bool,
     /// Held while the player takes a seat or changes their account, so that two devices take turns.
     pub turn: tokio::sync::Mutex<()>,
-    state: Mutex<State>,
 }
 
+#[repr(C)]
 pub struct State {
+    pub(super) links: SmallVec<Arc<Link>, 1>,
     pub alias: String,
     /// The player's unfinished rooms.
     pub rooms: Vec<(RoomCode, Role)>,
     pub muted: Vec<PlayerId>,
     /// Banned or erased.
     pub is_barred: bool,
-    pub(super) links: SmallVec<Arc<Link>, 1>,
     /// Set by a sweep that found the player unused, and cleared by any use.
     pub(super) unused: bool,
 }

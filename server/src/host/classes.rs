@@ -72,9 +72,8 @@ impl Powers<'_> {
     }
 
     pub async fn groups(&self) -> Result<Vec<String>, Refusal> {
-        let mut groups: Vec<_> =
-            self.0.members(None).await?.into_iter().filter_map(|member| member.group).collect();
-        groups.dedup();
+        let mut groups = self.0.store.groups().await?;
+        groups.sort_by_cached_key(|group| sort_key(group));
         Ok(groups)
     }
 

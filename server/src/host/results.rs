@@ -50,7 +50,8 @@ impl Powers<'_> {
         for day in since.into_iter().chain(until) {
             store.is_day(day).await?.ok_or_else(|| phrase!(bad_day, text = excerpt(day)))?;
         }
-        let scores = store.scores_between(query.game.unwrap_or_default(), since, until).await?;
+        let players = members.iter().map(|member| member.id).collect();
+        let scores = store.scores_between(players, query.game.unwrap_or_default(), since, until).await?;
         let row = |Member { id, alias, name, group, .. }| {
             let [games, wins, draws] = scores.get(&id).copied().unwrap_or_default();
             let points = f64::from(wins) + f64::from(draws) / 2.0;

@@ -4,51 +4,50 @@ use crate::model::PlayerId;
 use crate::model::token::TokenHash;
 use crate::settings::monitor;
 use parking_lot::Mutex;
-use protocol::{room_code::RoomCode, wire::Reply};
+use protocol::room_code::RoomCode;
+use protocol::wire::{Envelope, Reply};
+use serde::Serialize;
 use std::collections::{HashMap, VecDeque};
 use std::sync::atomic::{AtomicBool, AtomicU16, AtomicU64, Ordering};
 use std::task::{Context, Poll, Waker};
 use std::{sync::Arc, time::Duration};
-use tokio_tungstenite::tungstenite::Utf8Bytes;
 
 /// A reply as JSON, written once however many hear it.
 #[derive(Clone)]
-pub struct Frame(pub Utf8Bytes);
+pub struct Frame(Arc<[u8]>);
 
 impl Frame {
-    pub fn of(reply: &Reply) -> Self {
-        Self::answering(reply, None)
+    pub fn of(reply: &impl Serialize) -> Self {
+        let mut json = Vec::with_capacity(512);
+        serde_json::to_writer(&mut json, reply).expect("replies are plain data");
+        Self(json.into())
     }
 
     fn answering(reply: &Reply, id: Option<i64>) -> Self {
-        let mut json = Vec::with_capacity(320);
-        let written = match id {
-            Some(_) => serde_json::to_writer(&mut json, &protocol::wire::Envelope { id, message: reply }),
-            None => serde_json::to_writer(&mut json, reply),
-        };
-        Self(
-            written
-                .ok()
-                .and_then(|()| json.try_into().ok())
-                .expect("replies are plain data, and JSON is UTF-8"),
-        )
+        if id.is_some() { Self::of(&Envelope { id, message: reply }) } else { Self::of(reply) }
+    }
+
+    pub fn json(&self) -> &[u8] {
+        &self.0
     }
 }
 
 pub type LinkId = u64;
 
+/// In this order, so that what every move touches shares few cache lines.
+#[repr(C)]
 pub struct Link {
     pub id: LinkId,
     /// Whether it came from anything but a terminal on the server's own data folder.
     pub is_guest: bool,
-    /// The round trip of its last ping.
-    lag_millis: AtomicU16,
     /// Set when the server was away and the other end may have given up, until it is heard again.
     is_in_doubt: AtomicBool,
+    /// The round trip of its last ping.
+    lag_millis: AtomicU16,
+    outbox: Mutex<Outbox>,
     account: Mutex<Option<Account>>,
     /// The rooms that it watches, oldest first.
     pub watching: Mutex<Vec<RoomCode>>,
-    outbox: Mutex<Outbox>,
 }
 
 /// Who a connection is signed in as.

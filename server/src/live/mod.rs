@@ -7,4 +7,4 @@ mod tasks;
 pub mod thinker;
 pub mod topics;
 
-pub use tasks::Tasks;
+pub use tasks::{Tasks, aside, server_fault};

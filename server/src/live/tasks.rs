@@ -1,8 +1,20 @@
-//! Work in the background, which ends when the server stops.
+//! Work in the background.
 
+use protocol::phrase;
+use protocol::wire::{Code, Refusal};
 use tokio::task::JoinHandle;
 use tokio_util::sync::CancellationToken;
 
+pub fn server_fault() -> Refusal {
+    Code::Unavailable.because(phrase!(server_fault))
+}
+
+/// Does long work on a thread where it holds up no move.
+pub async fn aside<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T, Refusal> {
+    tokio::task::spawn_blocking(work).await.map_err(|_| server_fault())
+}
+
+/// Those that end when the server stops.
 #[derive(Clone, Default)]
 pub struct Tasks(CancellationToken);
 

@@ -155,7 +155,9 @@ mod tests {
 
     fn heard(link: &Link) -> Vec<u64> {
         let next = || match link.poll_outgoing(&Context::from_waker(Waker::noop())) {
-            Poll::Ready(Outgoing::Frame(frame)) => serde_json::from_str::<serde_json::Value>(&frame.0).ok(),
+            Poll::Ready(Outgoing::Frame(frame)) => {
+                serde_json::from_slice::<serde_json::Value>(frame.json()).ok()
+            }
             _ => None,
         };
         std::iter::from_fn(next).map(|reply| reply["playing"].as_u64().unwrap()).collect()

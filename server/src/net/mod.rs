@@ -15,6 +15,7 @@ mod tls;
 mod tunnel;
 mod upgrade;
 mod ways;
+mod websocket;
 
 pub use listener::listen;
 pub use tls::Tls;

@@ -6,7 +6,7 @@
 
 use super::{Net, arrival::Arrival};
 use crate::live::guards::{Pace, Permit, TooFast};
-use crate::live::link::{Link, Outgoing};
+use crate::live::link::{Frame, Link, Outgoing};
 use crate::{model::token, web::Visit};
 use axum::body::Bytes;
 use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
@@ -38,7 +38,7 @@ fn longest_wait(net: &Net) -> Duration {
     net.hub.config.limits.handshake_seconds.seconds().mul_f64(0.8)
 }
 
-fn json(text: String) -> Response {
+fn json(text: impl IntoResponse) -> Response {
     ([(CONTENT_TYPE, "application/json"), (CACHE_CONTROL, "no-store")], text).into_response()
 }
 
@@ -53,9 +53,10 @@ pub async fn respond(net: &Arc<Net>, visit: &Visit, head: &Parts, body: &Bytes) 
     let Ok(text) = str::from_utf8(body) else { return StatusCode::BAD_REQUEST.into_response() };
     let answer = match poll.heard.send(text.to_owned()).await {
         Ok(()) if text.is_empty() => poll.wait(longest_wait(net)).await,
-        sent => sent.ok().map(|()| String::new()),
+        sent => sent.ok().map(|()| Vec::new()),
     };
-    answer.map_or_else(|| StatusCode::GONE.into_response(), |frames| json(format!("[{frames}]")))
+    answer
+        .map_or_else(|| StatusCode::GONE.into_response(), |frames| json([&b"["[..], &frames, b"]"].concat()))
 }
 
 async fn open(net: &Arc<Net>, visit: &Visit, head: &Parts) -> Response {
@@ -100,7 +101,7 @@ async fn serve(net: Arc<Net>, arrival: Arrival, named: oneshot::Sender<String>, 
 
 impl Poll {
     /// The frames that are ready within `patience`, between commas, or `None` if the link has ended.
-    async fn wait(&self, patience: Duration) -> Option<String> {
+    async fn wait(&self, patience: Duration) -> Option<Vec<u8>> {
         self.answered.lock().take().inspect(|answered| self.link.note_lag(answered.elapsed()));
         let next = || poll_fn(|context| self.link.poll_outgoing(context));
         let (mut ready, mut frames) = (timeout(patience, next()).await.ok(), Vec::new());
@@ -115,6 +116,6 @@ impl Poll {
             ready = next().now_or_never();
         }
         *self.answered.lock() = Some(Instant::now());
-        Some(frames.iter().map(|frame| frame.0.as_str()).collect::<Vec<_>>().join(","))
+        Some(frames.iter().map(Frame::json).collect::<Vec<_>>().join(&b','))
     }
 }

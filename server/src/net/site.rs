@@ -90,7 +90,7 @@ impl Visit {
     pub fn refuse(&self, refusal: Refusal) -> Response {
         let retry = refusal.retry_after.map(|seconds| [(RETRY_AFTER, seconds)]);
         let error = Reply::Error(Refusal { message: refusal.say(self.language), ..refusal });
-        (StatusCode::TOO_MANY_REQUESTS, retry, crate::live::link::Frame::of(&error).0.to_string())
+        (StatusCode::TOO_MANY_REQUESTS, retry, serde_json::to_string(&error).expect("replies are plain data"))
             .into_response()
     }
 }

@@ -1,6 +1,6 @@
 //! Turns an HTTP request into a WebSocket, handing over its place among the open connections.
 
-use super::{Net, Stream, arrival::Arrival, gate::Peer, socket};
+use super::{Net, Stream, arrival::Arrival, gate::Peer, socket, websocket::WebSocket};
 use crate::hub::Hub;
 use crate::live::guards::{ConnectionId, Permit};
 use crate::web::Visit;
@@ -13,15 +13,8 @@ use hyper_util::rt::TokioIo;
 use parking_lot::Mutex;
 use protocol::{fingerprint::ENDORSEMENT_HEADER, wire::Refusal};
 use std::{net::IpAddr, sync::Arc};
-use tokio_tungstenite::WebSocketStream;
-use tokio_tungstenite::tungstenite::error::{Error, ProtocolError};
-use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
-use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
-
-/// tungstenite zeroes its whole read buffer at every read, and a request is about 70 bytes.
-const READ_BUFFER_BYTES: usize = 256;
-/// Frames that are ready together share a write, up to this much.
-const WRITE_BUFFER_BYTES: usize = 4096;
+use tungstenite::error::{Error, ProtocolError};
+use tungstenite::handshake::server::create_response_with_body;
 
 /// Whether a TCP connection is within the limits. Its permit leaves with the WebSocket.
 pub struct Admission {
@@ -101,15 +94,8 @@ pub fn upgrade(
         let Ok(Ok(parts)) = upgraded.await.map(|upgraded| upgraded.downcast::<TokioIo<Stream>>()) else {
             return;
         };
-        let largest = Some(net.hub.config.limits.message_bytes.count());
-        let config = WebSocketConfig::default()
-            .read_buffer_size(READ_BUFFER_BYTES)
-            .write_buffer_size(WRITE_BUFFER_BYTES)
-            .max_message_size(largest)
-            .max_frame_size(largest);
-        let (stream, unread) = (parts.io.into_inner(), parts.read_buf.to_vec());
-        let websocket =
-            WebSocketStream::from_partially_read(stream, unread, Role::Server, Some(config)).await;
+        let largest = net.hub.config.limits.message_bytes.count();
+        let websocket = WebSocket::new(parts.io.into_inner(), parts.read_buf.to_vec(), largest);
         let client = Box::pin(arrival.into_client(&net.hub)).await;
         net.connections.spawn(socket::serve(websocket, client, permit));
     });

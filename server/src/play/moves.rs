@@ -13,7 +13,7 @@ impl Play {
     pub async fn play(
         self: &Arc<Self>,
         player: PlayerId,
-        play: wire::Play,
+        play: &wire::Play,
         asker: Option<Asker<'_>>,
     ) -> Result<(), Refusal> {
         let mut table = self.table_named(&play.room).await?;
@@ -29,7 +29,7 @@ impl Play {
             return Err(Code::IllegalMove.because(phrase!(no_takebacks_in_tournaments)));
         }
         table.enforce_deadline().await?;
-        table.room.require_fresh(&play)?;
+        table.room.require_fresh(play)?;
         let event = table.room.progress.decide(seat, &play.text, play.ply, &mut rand::rng())?;
         match event {
             Some(event) => table.record(event, asker).await?,

@@ -106,6 +106,12 @@ impl Store {
         Ok(rows.into_iter().map(|row| self.member(row)).collect())
     }
 
+    /// The groups that have a player, in no order.
+    pub async fn groups(&self) -> Result<Vec<String>, StoreError> {
+        let query = "SELECT DISTINCT group_name FROM players WHERE group_name NOT NULL";
+        self.readers.read(|database| database.values(query, &[])).await
+    }
+
     /// In the order asked.
     pub async fn members_among(&self, players: &[PlayerId]) -> Result<Vec<Member>, StoreError> {
         let query = select_members!(
@@ -144,21 +150,24 @@ impl Store {
             .await
     }
 
-    /// Each player's games, wins and draws that count, from the start of one local day to the end of another.
+    /// The games, wins and draws that count for each of `players`, from the start of one local day to the end of another.
     pub async fn scores_between(
         &self,
+        players: Vec<PlayerId>,
         game: GameKind,
         since: Option<&str>,
         until: Option<&str>,
     ) -> Result<HashMap<PlayerId, [u32; 3]>, StoreError> {
         let query = "SELECT player, count(*), sum(score = 'win'), sum(score = 'draw')
-             FROM results JOIN games ON games.id = game_id
-             WHERE game = ?1 AND counted AND NOT void
-               AND (?2 IS NULL OR ended >= unixepoch(?2, 'utc')) AND (?3 IS NULL OR ended < unixepoch(?3, '+1 day', 'utc'))
+             FROM results WHERE player IN (SELECT value FROM json_each(?4)) AND game = ?1 AND counted
+               AND (?2 IS NULL OR (SELECT ended FROM games WHERE id = game_id) >= unixepoch(?2, 'utc'))
+               AND (?3 IS NULL OR (SELECT ended FROM games WHERE id = game_id) < unixepoch(?3, '+1 day', 'utc'))
              GROUP BY player";
         let (since, until) = (since.map(str::to_owned), until.map(str::to_owned));
-        let rows: Vec<(PlayerId, u32, u32, u32)> =
-            self.readers.read(move |database| database.all(query, params![Text(game), since, until])).await?;
+        let rows: Vec<(PlayerId, u32, u32, u32)> = self
+            .readers
+            .read(move |database| database.all(query, params![Text(game), since, until, Json(players)]))
+            .await?;
         Ok(rows.into_iter().map(|(player, games, wins, draws)| (player, [games, wins, draws])).collect())
     }
 }

@@ -2,13 +2,14 @@
 
 use super::Tournaments;
 use super::showing::{Shown, Window};
+use crate::live::aside;
 use crate::live::link::Frame;
 use crate::model::tournament::{Competitor, Tournament};
 use crate::model::{PlayerId, room::Room};
 use parking_lot::Mutex;
 use protocol::game::Outcome;
-use protocol::wire::{CalledOff, Code, Participation, Refusal, Reply, RoomStatus, System};
-use protocol::{phrase, room_code::RoomCode};
+use protocol::room_code::RoomCode;
+use protocol::wire::{CalledOff, Participation, Refusal, Reply, RoomStatus, System};
 use std::collections::{HashMap, HashSet};
 use std::{sync::Arc, time::Duration};
 use tokio::sync::{Notify, watch};
@@ -128,11 +129,11 @@ impl Tournaments {
         now: u64,
     ) -> Result<Tournament, Refusal> {
         let patience = self.config.limits.idle_tournament_seconds.count() as u64 * 1000;
-        let advanced = tokio::task::spawn_blocking(move || {
+        let advanced = aside(move || {
             next.advance(now, patience, |who| present.contains(&who));
             next
         });
-        advanced.await.map_err(|_| Code::Unavailable.because(phrase!(server_fault)))
+        advanced.await
     }
 
     /// Entrants hear of what concerns them without following the tournament.

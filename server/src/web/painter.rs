@@ -103,6 +103,6 @@ impl Painter for TablePainter {
 
     fn paint(&self, viewer: &Viewer, language: Language) -> Frame {
         let message = Message { push: self.push(viewer, language) };
-        Frame(serde_json::to_string(&message).expect("a push is plain data").into())
+        Frame::of(&message)
     }
 }

@@ -92,7 +92,7 @@ impl Client {
                     .await;
                 self.reply(Reply::Ok)
             }
-            Request::Play(order) => play.play(self.player_id()?, order, asker).await,
+            Request::Play(order) => play.play(self.player_id()?, &order, asker).await,
             Request::Legal { room } => {
                 self.reader()?;
                 self.reply(play.legal(&room).await?)

@@ -11,10 +11,10 @@ use crate::accounts::{Player, not_signed_in};
 use crate::hub::Hub;
 use crate::lists::Reader;
 use crate::live::link::{Asker, Link};
-use crate::live::{guards::Caller, topics::Subscription};
+use crate::live::{guards::Caller, server_fault, topics::Subscription};
 use crate::model::PlayerId;
 use crate::settings::monitor;
-use futures_util::FutureExt;
+use futures_util::{FutureExt, future::BoxFuture};
 use protocol::wire::{Code, Envelope, Refusal, Reply, Request, Secret, Topic};
 use protocol::{phrase, words::Language};
 use std::{panic::AssertUnwindSafe, sync::Arc};
@@ -58,16 +58,31 @@ impl Client {
     }
 
     /// Handles the text of one frame. It must not be cancelled: a room would miss its own write.
-    pub async fn handle(&mut self, text: &str) {
+    pub fn handle(&mut self, text: &str) -> BoxFuture<'_, ()> {
         let Envelope { id, message } = match reading::request(text) {
             Ok(envelope) => envelope,
-            Err(refusal) => return self.refuse_unread(text, refusal),
+            Err(refusal) => {
+                self.refuse_unread(text, refusal);
+                return Box::pin(async {});
+            }
         };
         self.id = id;
-        let fault = |_| Err(Code::Unavailable.because(phrase!(server_fault)));
-        if let Err(refusal) =
-            AssertUnwindSafe(self.answer(message)).catch_unwind().await.unwrap_or_else(fault)
-        {
+        match (message, self.link.player_id()) {
+            // Apart, so that a move does not pay for the size of the largest handler.
+            (Request::Play(order), Some(player)) => Box::pin(async move {
+                let playing = self.hub.play.play(player, &order, Some(self.asker()));
+                self.conclude(AssertUnwindSafe(playing).catch_unwind().await);
+            }),
+            (request, _) => Box::pin(async move {
+                let outcome = AssertUnwindSafe(self.dispatch(request)).catch_unwind().await;
+                self.conclude(outcome);
+            }),
+        }
+    }
+
+    /// Replies to a request that was refused, or whose handler panicked. Any other has had its reply.
+    fn conclude(&self, outcome: std::thread::Result<Result<(), Refusal>>) {
+        if let Err(refusal) = outcome.unwrap_or_else(|_| Err(server_fault())) {
             self.refuse(refusal);
         }
     }
@@ -81,14 +96,6 @@ impl Client {
     fn refuse(&self, refusal: Refusal) {
         metrics::counter!(monitor::REFUSALS, "reason" => refusal.reason.clone()).increment(1);
         self.asker().reply(&worded(refusal, self.language));
-    }
-
-    async fn answer(&mut self, request: Request) -> Result<(), Refusal> {
-        match request {
-            Request::Play(play) => self.hub.play.play(self.player_id()?, play, Some(self.asker())).await,
-            // Boxed, so that a move does not pay for the size of the largest handler.
-            other => Box::pin(self.dispatch(other)).await,
-        }
     }
 
     /// Replies with what `work` comes to, and goes on to other requests meanwhile.

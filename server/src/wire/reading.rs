@@ -1,6 +1,6 @@
 //! Reads the text of a frame.
 
-use protocol::wire::{Envelope, Refusal, Request};
+use protocol::wire::{Envelope, Play, Refusal, Request};
 use protocol::{phrase, text::harmless};
 use serde::Deserialize;
 
@@ -11,16 +11,23 @@ pub fn request(text: &str) -> Result<Envelope<Request>, Refusal> {
     })
 }
 
-/// Nearly every request is a move. To read a request of any type, serde first copies all its fields
-/// twice, which costs more than going over the text a second time.
+/// Nearly every request is a move. To read a request of any type, serde first copies all its fields twice.
 fn play(text: &str) -> Option<Envelope<Request>> {
     #[derive(Deserialize)]
-    struct Head<'a> {
+    struct Frame<'a> {
         r#type: &'a str,
         id: Option<i64>,
+        room: String,
+        r#move: String,
+        ply: Option<u32>,
+        takebacks: Option<u32>,
     }
-    let Head { id, .. } = serde_json::from_str(text).ok().filter(|head: &Head| head.r#type == "play")?;
-    Some(Envelope { id, message: Request::Play(serde_json::from_str(text).ok()?) })
+    // serde would also read a list as a struct.
+    let frame = serde_json::from_str(text)
+        .ok()
+        .filter(|frame: &Frame| frame.r#type == "play" && text.starts_with('{'));
+    let Frame { id, room, r#move: text, ply, takebacks, .. } = frame?;
+    Some(Envelope { id, message: Request::Play(Play { room, text, ply, takebacks }) })
 }
 
 /// The `id` of a frame that may be no request at all.
@@ -46,7 +53,7 @@ mod tests {
             r#"{"type":"play","room":"K7QFXM","move":"X","ply":-1}"#,
             r#"{"type":"play","room":"K7QFXM","move":"X","id":"7"}"#,
             r#"{"type":"legal","room":"K7QFXM","move":"X"}"#,
-            r#"["play",null]"#,
+            r#"["play",null,"K7QFXM","X",null,null]"#,
         ] {
             assert_eq!(request(text).ok(), serde_json::from_str(text).ok(), "{text}");
         }

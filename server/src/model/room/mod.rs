@@ -113,6 +113,15 @@ impl Room {
         }
     }
 
+    /// Most events do. The others change what is stored beside the log, or need the log itself.
+    pub fn changes_only_its_log(&self, entry: &Entry) -> bool {
+        let mut after = self.progress.clone();
+        after.apply(entry);
+        after.result.is_none()
+            && !matches!(entry.event, Event::Forfeit(..) | Event::TakeBack(_))
+            && !self.setup.is_slow()
+    }
+
     /// Starts the game if nobody is missing. `uptime` is in milliseconds.
     pub fn start_if_full(&mut self, uptime: u64, chance: &mut impl Rng) {
         let is_full = self.seats.iter().all(|seat| matches!(seat, Occupant::Player(_) | Occupant::Bot(_)));

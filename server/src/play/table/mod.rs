@@ -18,7 +18,7 @@ use crate::model::PlayerId;
 use crate::model::room::{Entry, Event, Room, Seats, millis};
 use crate::play::{Play, card::Card};
 use crate::settings::monitor;
-use crate::store::Saving;
+use crate::store::{Saving, StoreError};
 use protocol::wire::{Cause, Refusal, RoomStatus};
 use smallvec::SmallVec;
 use std::{collections::BTreeMap, sync::Arc, time::Duration};
@@ -75,23 +75,11 @@ impl Table {
         let entry = Entry { elapsed: self.charge_for(&event, asker.map(|asker| &**asker.link)), event };
         let step =
             if let Event::Step(step) = entry.event { self.room.progress.turn.zip(Some(step)) } else { None };
-        let mut progress = self.room.progress.clone();
-        progress.apply(&entry);
-
-        // Most events change only the log. These change what is stored beside it, or need the log itself.
-        let changes_more =
-            matches!(entry.event, Event::Forfeit(..) | Event::TakeBack(_)) || self.room.setup.is_slow();
-        let stored = if changes_more || progress.result.is_some() {
-            let mut room = self.room.clone();
-            room.apply(entry);
-            room.setup.mixed = self.is_mixed();
-            let untold = self.untold(&room, asker.and_then(|asker| asker.link.player_id()));
-            Box::pin(self.replace(room, untold)).await
+        let stored = if self.room.changes_only_its_log(&entry) {
+            self.play.store.append(self.room.id, entry.clone()).await.map(|()| self.room.apply(entry))
         } else {
-            self.play.store.append(self.room.id, entry.clone()).await.map_err(Refusal::from).map(|()| {
-                self.room.progress = progress;
-                self.room.log.push(entry);
-            })
+            // Boxed, so that a move does not pay for the size of a room.
+            Box::pin(self.replace_after(entry, asker.and_then(|asker| asker.link.player_id()))).await
         };
         stored.inspect_err(|_| self.note_outages())?;
 
@@ -161,7 +149,15 @@ impl Table {
         self.listening_members().filter(may_miss).map(|member| member.id).collect()
     }
 
-    async fn replace(&mut self, room: Room, untold: Vec<PlayerId>) -> Result<(), Refusal> {
+    async fn replace_after(&mut self, entry: Entry, actor: Option<PlayerId>) -> Result<(), StoreError> {
+        let mut room = self.room.clone();
+        room.apply(entry);
+        room.setup.mixed = self.is_mixed();
+        let untold = self.untold(&room, actor);
+        self.replace(room, untold).await
+    }
+
+    async fn replace(&mut self, room: Room, untold: Vec<PlayerId>) -> Result<(), StoreError> {
         let saving = Saving { stored_entries: self.room.log.len(), due: self.play.due(&room), untold };
         self.play.store.save(&room, saving).await?;
         self.room = room;

@@ -1,10 +1,11 @@
 //! The login cards to print, and the page that a card's QR code opens.
 
 use super::address;
+use crate::live::aside;
 use crate::web::{account::Fields, qr, visitor::Visitor};
 use askama::Template;
 use axum::response::Response;
-use protocol::wire::{LoginCard, Secret};
+use protocol::wire::LoginCard;
 use protocol::{phrase, player::alias_key, words::Word};
 
 #[derive(Template)]
@@ -13,13 +14,11 @@ struct Cards<'a> {
     v: &'a Visitor,
     site: String,
     cards: Vec<LoginCard>,
+    /// One for each card that has a secret.
+    qr_codes: Vec<Option<String>>,
 }
 
 impl Cards<'_> {
-    fn qr_code(&self, card: &LoginCard, secret: &Secret) -> String {
-        qr::svg(&format!("{}{}&secret={}", self.site, address("card", "alias", &card.alias), secret.0))
-    }
-
     fn without_a_card(&self) -> Option<String> {
         let missing = self.cards.iter().filter(|card| card.password.is_none() && !self.v.is(&card.alias));
         let aliases: Vec<_> = missing.map(|card| card.alias.as_str()).collect();
@@ -33,7 +32,13 @@ pub async fn print(v: Visitor) -> Response {
         if let Some(alias) = v.given("alias") {
             cards.retain(|card| alias_key(&card.alias) == alias_key(&alias));
         }
-        Ok(Cards { v: &v, site: v.invitation().url, cards })
+        let site = v.invitation().url;
+        let link = |LoginCard { alias, password, .. }: &LoginCard| {
+            Some(format!("{site}{}&secret={}", address("card", "alias", alias), password.as_ref()?.0))
+        };
+        let links: Vec<_> = cards.iter().map(link).collect();
+        let qr_codes = aside(move || links.iter().map(|link| link.as_deref().map(qr::svg)).collect()).await?;
+        Ok(Cards { v: &v, site, cards, qr_codes })
     };
     v.show(page.await)
 }

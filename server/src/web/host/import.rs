@@ -1,13 +1,14 @@
 //! The form that imports a class: a pasted list, or a file.
 
 use super::{address, home};
+use crate::live::aside;
 use crate::model::class::{LARGEST_LIST_BYTES, list_too_large, read_list};
 use crate::web::visitor::Visitor;
 use axum::http::header::CONTENT_TYPE;
 use axum::{extract::Request, response::Response};
 use multer::{Constraints, Multipart, SizeLimit};
 use protocol::phrase;
-use protocol::wire::{Code, Refusal};
+use protocol::wire::Refusal;
 
 /// Its body is larger than any other's, so it is read here, and only from a host.
 pub const PATH: &str = "/host/import";
@@ -49,8 +50,7 @@ async fn import(v: &Visitor, request: Request, fields: &mut Fields) -> Result<St
         (false, false) => return Err(phrase!(web_host_one_list).into()),
     };
     let group = Some(fields.group.trim().to_owned()).filter(|group| !group.is_empty());
-    let pupils = tokio::task::spawn_blocking(move || read_list(&list, group.as_deref(), language)).await;
-    let pupils = pupils.map_err(|_| Code::Unavailable.because(phrase!(server_fault)))??;
+    let pupils = aside(move || read_list(&list, group.as_deref(), language)).await??;
     let (cards, added) = host.import(&pupils, language).await?;
     let group = cards.first().and_then(|first| {
         first.group.as_deref().filter(|_| cards.iter().all(|card| card.group == first.group))

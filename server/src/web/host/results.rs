@@ -1,12 +1,13 @@
 //! Results with real names, as a page and as a workbook.
 
+use crate::live::{aside, server_fault};
 use crate::model::class::Spreadsheet;
 use crate::web::{download, problem, visitor::Visitor};
 use askama::Template;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
-use protocol::wire::{Code, Refusal, ResultsQuery};
-use protocol::{game::GameKind, phrase, words::Word};
+use protocol::wire::{Refusal, ResultsQuery};
+use protocol::{game::GameKind, words::Word};
 
 const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 
@@ -44,7 +45,8 @@ pub async fn show(v: Visitor) -> Response {
 
 pub async fn workbook(v: Visitor) -> Response {
     let file = async {
-        let file = sheet(&v).await?.xlsx().map_err(|_| Code::Unavailable.because(phrase!(server_fault)))?;
+        let sheet = sheet(&v).await?;
+        let file = aside(move || sheet.xlsx()).await?.map_err(|_| server_fault())?;
         let of = v.given("tournament").map_or_default(|code| format!("-{}", code.trim().to_uppercase()));
         let name = format!("{}{of}.xlsx", v.word(Word::web_host_results).to_lowercase());
         Ok(([(CONTENT_TYPE, XLSX)], download(&name, file)).into_response())
