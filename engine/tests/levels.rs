@@ -10,7 +10,7 @@ use replicado_engine::{accepts_draw, choose};
 use std::{collections::HashSet, time::Duration};
 
 fn start(rows: u64, turns: Option<i64>) -> Replicado {
-    Replicado::new(&Options::from([("rows".into(), Some(rows as i64)), ("turns".into(), turns)]))
+    Replicado::new(&Options::from_iter([("rows".into(), Some(rows as i64)), ("turns".into(), turns)]))
 }
 
 fn red_to_move(picture: [&str; 5]) -> Replicado {

@@ -88,7 +88,7 @@ fn result_text(result: &Outcome, seats: usize) -> String {
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let options = self.options.iter().map(|(name, value)| (name.as_ref(), joined(value, "")));
+        let options = self.options.iter().map(|(name, value)| (name, joined(value, "")));
         let headers = [("game", self.start.kind().to_string())].into_iter().chain(options).chain([
             ("position", joined(self.set_up, "")),
             ("players", self.players.join(", ")),

@@ -17,7 +17,7 @@ fn every_position_of_a_game_is_read_back() {
     assert_eq!(Replicado::new(&Options::new()).position().to_string(), start());
     let mut chance = StdRng::seed_from_u64(1);
     for rows in [5, 6, 7].repeat(5) {
-        let mut game = Replicado::new(&[("rows".into(), Some(rows))].into());
+        let mut game = Replicado::new(&Options::from_iter([("rows".into(), Some(rows))]));
         while let Some(&mv) = game.legal_moves().choose(&mut chance) {
             game = game.after(mv);
             assert_eq!(game.position().to_string().parse(), Ok(*game.position()));

@@ -23,7 +23,7 @@ fn perft(position: Position, depth: usize) -> usize {
 fn move_sequences_are_counted_right() {
     let counts: BTreeMap<i64, Vec<usize>> = serde_json::from_str(include_str!("vectors/perft.json")).unwrap();
     for (rows, expected) in counts {
-        let start = *Replicado::new(&Options::from([("rows".into(), Some(rows))])).position();
+        let start = *Replicado::new(&Options::from_iter([("rows".into(), Some(rows))])).position();
         assert_eq!([1, 2, 3].map(|depth| perft(start, depth)), *expected, "{rows} rows");
     }
 }

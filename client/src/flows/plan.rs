@@ -49,7 +49,7 @@ impl Plan {
     }
 
     pub fn chosen(&self, option: &OptionSpec) -> Option<i64> {
-        *self.room.options.as_ref()?.get(option.name)?
+        self.room.options.as_ref()?.get(option.name)
     }
 
     pub fn setting(mut self, option: &OptionSpec, value: Option<i64>) -> Self {

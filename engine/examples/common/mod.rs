@@ -21,7 +21,7 @@ pub fn searcher() -> Searcher {
 /// and one in four is Por turnos.
 pub fn opening(seed: u64) -> (Replicado, ChaCha8Rng) {
     let mut chance = ChaCha8Rng::seed_from_u64(seed);
-    let mut options = Options::from([("rows".into(), Some(5 + seed as i64 % 3))]);
+    let mut options = Options::from_iter([("rows".into(), Some(5 + seed as i64 % 3))]);
     if seed % 4 == 3 {
         options.insert("turns".into(), Some(8 + seed as i64 % 17));
     }

@@ -1,10 +1,55 @@
 //! The numbers that a game is set up with, checked the same way for every game.
 
 use crate::{phrase, text::excerpt, words::Phrase};
+use serde::{Deserialize, Serialize};
 use std::{borrow::Cow, collections::BTreeMap, ops::RangeInclusive};
 
+type Choice = (Cow<'static, str>, Option<i64>);
+type ByName = BTreeMap<Cow<'static, str>, Option<i64>>;
+
 /// Options by name, such as `{"rows":5,"turns":null}`.
-pub type Options = BTreeMap<Cow<'static, str>, Option<i64>>;
+// A sorted list, since a map of two entries takes 500 bytes, and every room in memory has two.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(inline, description = ""))]
+#[serde(from = "ByName", into = "ByName")]
+pub struct Options(Box<[Choice]>);
+
+impl Options {
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&str, Option<i64>)> {
+        self.0.iter().map(|(name, value)| (&**name, *value))
+    }
+
+    pub fn get(&self, name: &str) -> Option<i64> {
+        self.iter().find(|(other, _)| *other == name)?.1
+    }
+
+    pub fn insert(&mut self, name: Cow<'static, str>, value: Option<i64>) {
+        *self = std::mem::take(&mut self.0).into_iter().chain([(name, value)]).collect();
+    }
+}
+
+impl From<ByName> for Options {
+    fn from(by_name: ByName) -> Self {
+        Self(by_name.into_iter().collect())
+    }
+}
+
+impl From<Options> for ByName {
+    fn from(options: Options) -> Self {
+        options.0.into_iter().collect()
+    }
+}
+
+/// Of two choices with one name, the later stands.
+impl FromIterator<Choice> for Options {
+    fn from_iter<I: IntoIterator<Item = Choice>>(choices: I) -> Self {
+        ByName::from_iter(choices).into()
+    }
+}
 
 /// One option that a game takes.
 #[derive(Debug)]
@@ -24,13 +69,13 @@ impl OptionSpec {
     }
 
     pub fn value_in(&self, options: &Options) -> Option<i64> {
-        options.get(self.name).copied().flatten().or(self.default)
+        options.get(self.name).or(self.default)
     }
 }
 
 /// `given` with its defaults filled in. Fails on an unknown name or a value out of range.
 pub(super) fn complete(specs: &[OptionSpec], given: &Options) -> Result<Options, Phrase> {
-    if let Some(unknown) = given.keys().find(|name| specs.iter().all(|spec| spec.name != **name)) {
+    if let Some((unknown, _)) = given.iter().find(|(name, _)| specs.iter().all(|spec| spec.name != *name)) {
         return Err(phrase!(unknown_option, option = excerpt(unknown)));
     }
     let checked = |spec: &OptionSpec| spec.value_in(given).map(|value| spec.check(value)).transpose();

@@ -14,7 +14,7 @@ impl GameKind {
             return Err(phrase!(position_only_replicado));
         }
         let rows = i64::from(position.rows());
-        if let Some(other) = given.get(ROWS.name).copied().flatten().filter(|&other| other != rows) {
+        if let Some(other) = given.get(ROWS.name).filter(|&other| other != rows) {
             return Err(phrase!(position_other_rows, count = rows, rows = other));
         }
         if Replicado::from_position(position, None).verdict().is_some() {

@@ -124,7 +124,10 @@ struct Reader<'a>(&'a str);
 
 impl<'a> Reader<'a> {
     fn rest(&mut self) -> &'a str {
-        self.0 = self.0.trim_start_matches(is_separator);
+        // This is asked many times for each move, nearly always with nothing to skip.
+        if !self.0.as_bytes().first().is_some_and(u8::is_ascii_alphanumeric) {
+            self.0 = self.0.trim_start_matches(is_separator);
+        }
         self.0
     }
 

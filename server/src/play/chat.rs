@@ -21,7 +21,7 @@ impl Play {
         if !(1..=longest).contains(&text.chars().count()) || text.contains(is_control) {
             return Err(phrase!(bad_chat, max = longest).into());
         }
-        let table = self.table_named(room).await?;
+        let mut table = self.table_named(room).await?;
         let spectator = !table.is_heard_by(player.id);
         if spectator && !asker.is_some_and(|asker| table.is_watched_by(asker.link)) {
             return Err(not_seated());
@@ -33,6 +33,7 @@ impl Play {
             return Err(Code::Unauthorized.because(phrase!(programs_do_not_chat)));
         }
         self.guards.chat.take(&player.id)?;
+        table.may_have_chat = true;
 
         let is_kept_from_players = spectator && table.room.status() == RoomStatus::Playing;
         let has_muted = |listener| self.players.if_loaded(listener).is_some_and(|it| it.has_muted(player.id));
@@ -67,7 +68,9 @@ impl Play {
 
     /// The lines that a room has kept. They are for its players alone.
     pub async fn kept_chat(&self, table: &Table, reader: Option<PlayerId>) -> Result<Vec<ChatLine>, Refusal> {
-        match reader.filter(|&reader| table.is_heard_by(reader) && !table.is_chat_off()) {
+        match reader
+            .filter(|&reader| table.may_have_chat && table.is_heard_by(reader) && !table.is_chat_off())
+        {
             Some(reader) => Ok(self.store.chat(table.room.code, reader, 0).await?),
             None => Ok(Vec::new()),
         }

@@ -138,7 +138,10 @@ impl Play {
         room.setup.started = millis(self.store.uptime.now());
         room.start_if_full(room.setup.started, &mut rand::rng());
         self.store.save(&room, Saving { due: self.due(&room), ..Saving::default() }).await?;
-        *slot.table = Some(Table::new(self.clone(), room, members, self.tables.card(slot.code)));
+        let table = Table::new(self.clone(), room, members, self.tables.card(slot.code));
+        let table = slot.table.insert(table);
+        // A rematch takes over the chat of the room before it.
+        table.may_have_chat = table.room.setup.rematches > 0;
         Ok(TableGuard(slot))
     }
 

@@ -47,13 +47,11 @@ impl RoomRow {
     fn new(room: &Room, Saving { stored_entries, due, untold }: Saving) -> Self {
         let new_entries = &room.log[stored_entries..];
         let end = room.progress.result.as_ref().map(|result| {
-            let mut log = String::new();
-            room.log.iter().for_each(|entry| entry.write_to(&mut log));
             let verdicts = if new_entries.is_empty() { Vec::new() } else { verdicts(&room.seats, result) };
             let results =
                 Results { game: room.setup.game, verdicts, rated: room.have_all_moved(), ended: unix_now() };
             let counted = results.count() && room.setup.position.is_none() && !room.setup.mixed;
-            End { result: result.clone(), log, counted, results }
+            End { result: result.clone(), log: room.log_text(), counted, results }
         });
         Self {
             id: room.id,

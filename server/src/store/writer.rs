@@ -21,10 +21,11 @@ const BETWEEN_SAVES_OF_UPTIME: Duration = Duration::from_mins(5);
 
 /// Whether the write was made. Only a registration can be turned away.
 type Done = oneshot::Sender<Result<bool, StoreError>>;
+type Loan = Box<dyn FnOnce(&Connection) -> Result<(), StoreError> + Send>;
 
 enum Job {
     Write(Write, Done),
-    Loan(Box<dyn FnOnce(&Connection) + Send>),
+    Loan(Loan),
     /// Only makes the writer go round.
     Pulse,
     Close(oneshot::Sender<()>),
@@ -66,7 +67,10 @@ impl Writer {
         work: impl FnOnce(&Connection) -> Result<T, StoreError> + Send + 'static,
     ) -> Result<T, StoreError> {
         let (done, answer) = oneshot::channel();
-        let loan = Job::Loan(Box::new(|database| drop(done.send(work(database)))));
+        let loan = Job::Loan(Box::new(|database| {
+            let _ = done.send(work(database));
+            Ok(())
+        }));
         self.jobs.send(loan).map_err(|_| StoreError::stopping())?;
         answer.await.map_err(|_| StoreError::stopping())?
     }
@@ -132,7 +136,7 @@ impl Task {
             }
             for loan in loans {
                 // It answers for itself.
-                let _ = self.with_database(|database| Ok(loan(database))).await;
+                let _ = self.with_database(loan).await;
             }
             if self.journal.is_long() {
                 let journal = self.journal.clone();

@@ -35,7 +35,7 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// Reads what `Display` wrote, without its line end.
+    /// Reads what [`Entry::write_to`] wrote, without its line end.
     pub fn read(game: GameKind, line: &str) -> Option<Self> {
         let mut words = line.split(' ');
         let elapsed = words.next()?.parse().ok()?;
@@ -58,41 +58,47 @@ impl Entry {
         Some(Self { elapsed, event })
     }
 
+    /// Adds its line to `log`.
     pub fn write_to(&self, log: &mut String) {
-        write!(log, "{self}").expect("a String takes any write");
+        self.write_words(log).expect("a String takes any write");
+        log.push('\n');
     }
-}
 
-impl fmt::Display for Entry {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} ", self.elapsed)?;
+    fn write_words(&self, log: &mut String) -> fmt::Result {
+        write!(log, "{} ", self.elapsed)?;
         match &self.event {
             Event::Start(opening) => {
-                f.write_str("start")?;
-                opening.iter().try_for_each(|chance| write!(f, " {chance}"))
+                log.write_str("start")?;
+                opening.iter().try_for_each(|chance| write!(log, " {chance}"))
             }
-            Event::Step(step) => write!(Unspaced(&mut *f), "{step}"),
-            Event::Offer(Offer::Draw, seat) => write!(f, "offer {seat}"),
-            Event::Offer(Offer::Undo, seat) => write!(f, "ask_undo {seat}"),
-            Event::TakeBack(ply) => write!(f, "undo {ply}"),
-            Event::Decline => f.write_str("decline"),
-            Event::AgreeDraw => f.write_str("agree"),
-            Event::Forfeit(seat, reason) => write!(f, "forfeit {seat} {reason}"),
-            Event::Abandon(None) => f.write_str("abandon"),
+            Event::Step(step) => write!(Unspaced(log), "{step}"),
+            Event::Offer(Offer::Draw, seat) => write!(log, "offer {seat}"),
+            Event::Offer(Offer::Undo, seat) => write!(log, "ask_undo {seat}"),
+            Event::TakeBack(ply) => write!(log, "undo {ply}"),
+            Event::Decline => log.write_str("decline"),
+            Event::AgreeDraw => log.write_str("agree"),
+            Event::Forfeit(seat, reason) => write!(log, "forfeit {seat} {reason}"),
+            Event::Abandon(None) => log.write_str("abandon"),
             Event::Abandon(Some(CalledOff { cause, seat })) => {
-                write!(f, "abandon {cause}")?;
-                seat.iter().try_for_each(|seat| write!(f, " {seat}"))
+                write!(log, "abandon {cause}")?;
+                seat.iter().try_for_each(|seat| write!(log, " {seat}"))
             }
-        }?;
-        f.write_char('\n')
+        }
     }
 }
 
 /// Steps read the same without their spaces, and are most of the database.
-struct Unspaced<W>(W);
+struct Unspaced<'a>(&'a mut String);
 
-impl<W: Write> Write for Unspaced<W> {
+impl Write for Unspaced<'_> {
     fn write_str(&mut self, text: &str) -> fmt::Result {
-        text.chars().filter(|&c| c != ' ').try_for_each(|c| self.0.write_char(c))
+        text.chars().try_for_each(|c| self.write_char(c))
+    }
+
+    fn write_char(&mut self, c: char) -> fmt::Result {
+        if c != ' ' {
+            self.0.push(c);
+        }
+        Ok(())
     }
 }

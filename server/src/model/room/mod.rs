@@ -104,6 +104,13 @@ impl Room {
         (self.seats.len() == self.setup.game.traits().seats).then_some(self)
     }
 
+    /// What [`Room::replaying`] reads.
+    pub fn log_text(&self) -> String {
+        let mut text = String::new();
+        self.log.iter().for_each(|entry| entry.write_to(&mut text));
+        text
+    }
+
     pub fn apply(&mut self, entry: Entry) {
         self.progress.apply(&entry);
         let is_takeback = matches!(entry.event, Event::TakeBack(_));

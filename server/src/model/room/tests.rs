@@ -109,7 +109,7 @@ fn a_table_of_four_goes_on_until_one_seat_is_left() {
 fn a_log_rebuilds_its_room_and_one_that_breaks_the_rules_is_refused() {
     let mut room = under_way("1+2");
     types(&mut room, 1, "E", 700).unwrap();
-    let log: String = room.log.iter().map(ToString::to_string).collect();
+    let log = room.log_text();
 
     let rebuilt = waiting(GameKind::Replicado, "1+2").replaying(&log).unwrap();
 
@@ -138,7 +138,7 @@ fn a_takeback_restores_the_position_and_the_clocks_and_survives_the_log() {
 
     assert_eq!((room.progress.game.view(), room.progress.clocks.as_ref().unwrap().left()), before);
     assert_eq!((room.progress.ply, room.progress.turn, room.steps().count()), (2, Some(0), 2));
-    let log: String = room.log.iter().map(ToString::to_string).collect();
+    let log = room.log_text();
     let rebuilt = waiting(GameKind::Replicado, "1+2").replaying(&log).unwrap();
     assert_eq!(format!("{rebuilt:?}"), format!("{room:?}"));
 }

@@ -28,6 +28,8 @@ pub struct Table {
     play: Arc<Play>,
     pub room: Room,
     card: Card,
+    /// `false` only if it is sure to have no kept chat, which saves each newcomer a read.
+    pub(super) may_have_chat: bool,
     /// The players of [`Room::members`].
     members: SmallVec<Arc<Player>, 2>,
     watchers: BTreeMap<LinkId, audience::Watcher>,
@@ -54,6 +56,7 @@ impl Table {
             play,
             room,
             card,
+            may_have_chat: true,
             members,
             watchers,
             painter: None,

@@ -51,11 +51,11 @@ fn number(typed: &str) -> Result<Option<i64>, Phrase> {
 
 impl Fields {
     fn wanted(&self) -> Result<Organise, Phrase> {
-        let mut options = Options::from([
-            (ROWS.name.into(), number(&self.rows)?),
-            (TURNS.name.into(), number(&self.turns)?),
-        ]);
-        options.retain(|name, _| self.game.traits().options.iter().any(|spec| spec.name == name));
+        let typed = [(ROWS.name, number(&self.rows)?), (TURNS.name, number(&self.turns)?)];
+        let is_taken =
+            |(name, _): &(&str, _)| self.game.traits().options.iter().any(|spec| spec.name == *name);
+        let options: Options =
+            typed.into_iter().filter(is_taken).map(|(name, value)| (name.into(), value)).collect();
         Ok(Organise {
             name: self.name.clone(),
             game: self.game,
