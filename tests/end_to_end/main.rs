@@ -46,3 +46,4 @@ mod told;
 mod topics;
 mod tournaments;
 mod trust;
+mod websocket;

@@ -14,14 +14,17 @@ pub struct Square(u8);
 
 impl Square {
     /// Rows and columns count from 0.
+    #[inline]
     pub fn new(row: u8, column: u8) -> Option<Self> {
         (row < MAX_ROWS && column < COLUMNS).then(|| Self(row * STRIDE + column))
     }
 
+    #[inline]
     pub fn row(self) -> u8 {
         self.0 / STRIDE
     }
 
+    #[inline]
     pub fn column(self) -> u8 {
         self.0 % STRIDE
     }
@@ -60,10 +63,12 @@ pub struct Squares(pub u64);
 impl Squares {
     pub const NONE: Self = Self(0);
 
+    #[inline]
     pub const fn row(row: u8) -> Self {
         Self(0b11111 << (row * STRIDE))
     }
 
+    #[inline]
     pub const fn column(column: u8) -> Self {
         Self(0x0001_0101_0101_0101 << column)
     }

@@ -234,6 +234,33 @@ impl Leaderboard {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
+
+    #[test]
+    fn an_order_is_the_same_whether_it_was_first_asked_for_before_the_changes_or_after() {
+        let list = List { game: GameKind::Replicado, order: RankingOrder::Wins, programs: false };
+        let alias = |player: PlayerId| format!("{}{player}", ["ñu", "Ana", "zoe"][player as usize % 3]);
+        let [early, late] = [true, false].map(|is_asked_early| {
+            let mut board = Leaderboard::of((0..20).map(|id| (id, alias(id), id == 7)).collect());
+            if is_asked_early {
+                board.page(list, 0..1, None);
+            }
+            let mut chance = ChaCha8Rng::seed_from_u64(1);
+            for newcomer in 20..400 {
+                let (player, wins) = (chance.random_range(0..newcomer), chance.random_range(0..4));
+                board.apply(Update::List { player: newcomer, alias: alias(newcomer), is_program: false }, 0);
+                let update = match chance.random_range(0..8) {
+                    0 => Update::Unlist(player),
+                    1..=3 => Update::Ban(player, chance.random()),
+                    _ => Update::Standing(Standing { player, games: 3, wins, ..Standing::default() }),
+                };
+                board.apply(update, 0);
+            }
+            board.page(list, 0..400, Some(399)).unwrap()
+        });
+        assert!((200..380).contains(&early.total) && early.rows[0].wins == 3);
+        assert_eq!(early, late);
+    }
 
     #[test]
     fn a_rating_left_alone_for_years_drops_below_the_settled_ones() {
