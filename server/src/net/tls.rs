@@ -7,7 +7,7 @@ use parking_lot::Mutex;
 use protocol::fingerprint::{Fingerprint, OWN_KEY_NAME};
 use protocol::words::Phrase;
 use rustls::server::{ClientHello, ResolvesServerCert};
-use rustls::{ServerConfig, crypto::aws_lc_rs::default_provider, sign::CertifiedKey};
+use rustls::{CipherSuite, ServerConfig, crypto::aws_lc_rs::default_provider, sign::CertifiedKey};
 use std::{path::PathBuf, sync::Arc, time::Duration};
 use tokio_rustls::TlsAcceptor;
 
@@ -52,10 +52,14 @@ impl Tls {
             (own.fingerprint, site.is_some_and(|site| site.domain().is_some()));
         let certificates =
             Arc::new(Certificates { own, real: real.into(), challenge: None.into(), is_for_a_name });
-        let versions = ServerConfig::builder_with_provider(default_provider().into())
-            .with_safe_default_protocol_versions();
+        let mut provider = default_provider();
+        // Its SHA-256 makes a handshake cheaper than SHA-384 does, which counts when everyone returns at once.
+        provider.cipher_suites.sort_by_key(|suite| suite.suite() != CipherSuite::TLS13_AES_128_GCM_SHA256);
+        let versions =
+            ServerConfig::builder_with_provider(provider.into()).with_safe_default_protocol_versions();
         let mut server =
             versions.map_err(failed)?.with_no_client_auth().with_cert_resolver(certificates.clone());
+        server.ignore_client_order = true;
         if config.acme.is_some() {
             server.alpn_protocols = vec![b"http/1.1".into(), CHALLENGE_PROTOCOL.into()];
         }

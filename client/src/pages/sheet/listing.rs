@@ -2,12 +2,12 @@
 
 use super::Sheet;
 use crate::action::{Action, VisitorAction};
-use jiff::{Timestamp, tz::TimeZone};
 use protocol::game::Reason;
 use protocol::wire::{Account, GameSummary, Profile, RankingPage, RankingRow, Score};
 use protocol::words::{Language, Phrase, Word};
 use protocol::{phrase, player::is_erased};
 use qrcode::{EcLevel, QrCode, render::unicode::Dense1x2};
+use time::{OffsetDateTime, UtcOffset, format_description::well_known::Rfc3339};
 use unicode_width::UnicodeWidthStr;
 
 pub struct Listing {
@@ -149,10 +149,7 @@ fn history_row(alias: &str, game: &GameSummary, language: Language) -> (Vec<Stri
         .filter(|(other, _)| *other != alias)
         .map(|(_, name)| name)
         .collect();
-    let day = game
-        .ended
-        .parse::<Timestamp>()
-        .map_or_default(|ended| ended.to_zoned_datetime(TimeZone::system()).date().to_string());
+    let day = local_day(&game.ended).unwrap_or_default();
     let cells = vec![
         game.room.to_string(),
         day,
@@ -161,6 +158,11 @@ fn history_row(alias: &str, game: &GameSummary, language: Language) -> (Vec<Stri
         rivals.join(", "),
     ];
     (cells, Some(VisitorAction::Replay(Some(game.room.into())).into()))
+}
+
+fn local_day(moment: &str) -> Option<String> {
+    let moment = OffsetDateTime::parse(moment, &Rfc3339).ok()?;
+    Some(moment.checked_to_offset(UtcOffset::local_offset_at(moment).ok()?)?.date().to_string())
 }
 
 fn profile(profile: &Profile, games: &[GameSummary], total: usize, language: Language) -> Listing {

@@ -24,8 +24,11 @@ pub struct Endpoint {
 fn trusting(certificate: &Path) -> Result<TlsConnector> {
     let mut roots = RootCertStore::empty();
     roots.add(CertificateDer::from_pem_file(certificate)?)?;
-    let versions = ClientConfig::builder_with_provider(aws_lc_rs::default_provider().into())
-        .with_safe_default_protocol_versions()?;
+    let mut provider = aws_lc_rs::default_provider();
+    // The two that browsers make keys for. With P-384 too, a handshake takes longer here than in the server.
+    provider.kx_groups = vec![aws_lc_rs::kx_group::X25519MLKEM768, aws_lc_rs::kx_group::X25519];
+    let versions =
+        ClientConfig::builder_with_provider(provider.into()).with_safe_default_protocol_versions()?;
     let mut config = versions.with_root_certificates(roots).with_no_client_auth();
     config.resumption = Resumption::disabled();
     Ok(Arc::new(config).into())
