@@ -60,6 +60,7 @@ def filled(executable, games):
     folder, stamp = CACHE / f"archive-{games}", CACHE / f"archive-{games}.stamp"
     if not stamp.exists() or stamp.read_text() != digest:
         log(f"storing {games:,} games in {folder}")
+        stamp.unlink(missing_ok=True)
         shutil.rmtree(folder, ignore_errors=True)
         with replicado(executable, folder) as server:
             server.load("play", games=100, warmup=0, seconds=2)

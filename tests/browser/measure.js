@@ -1,4 +1,4 @@
-// Prints the figures of docs/browser.md that need a real browser. The server's CPU is in the yardstick.
+// Prints the figures of docs/performance.md that need a real browser. The server's CPU is in the yardstick.
 
 import { chromium } from "@playwright/test";
 import { launchOptions } from "./chromium.js";
