@@ -6,9 +6,9 @@
 //! for the host's key.
 #![no_main]
 
+mod mutator;
 #[path = "../../../src/schema.rs"]
 mod schema;
-mod mutator;
 
 use protocol::wire::{Envelope, Reply, Request};
 use serde_json::json;
